@@ -1,0 +1,90 @@
+//! Buffered standard output that is never lost.
+
+mod pending;
+mod print;
+
+use self::pending::Pending;
+pub use self::print::{Fixed, Print};
+use std::io::{self, Write};
+
+/// Buffered standard output, written on [`flush`](Printer::flush), on drop and
+/// on `std::process::exit`. Every method takes time linear in what it prints.
+///
+/// A failed write ends the program with a message and status 1; a closed pipe
+/// ends it quietly with status 141, as a shell reports `SIGPIPE`.
+pub struct Printer {
+    pending: Pending,
+    /// The four digits of each number below 10,000, first digit in the low byte.
+    groups: &'static [u32; 10_000],
+}
+
+thread_local!(static GROUPS: &'static [u32; 10_000] = print::digit_groups());
+
+impl Printer {
+    /// Writes to standard output. The `Printer`s of a thread share one buffer,
+    /// so their output keeps its order.
+    pub fn stdout() -> Self {
+        Printer {
+            pending: Pending::of_this_thread(),
+            groups: GROUPS.with(|groups| *groups),
+        }
+    }
+
+    /// Prints a value.
+    #[inline(always)]
+    pub fn print(&mut self, value: impl Print) {
+        value.print_to(self);
+    }
+
+    /// Prints a value and a line break.
+    #[inline(always)]
+    pub fn println(&mut self, value: impl Print) {
+        self.print(value);
+        self.print('\n');
+    }
+
+    /// Prints `values` with `separator` between them, and a line break.
+    pub fn println_all<T: Print>(&mut self, values: impl IntoIterator<Item = T>, separator: &str) {
+        for (index, value) in values.into_iter().enumerate() {
+            if index > 0 {
+                self.print(separator);
+            }
+            self.print(value);
+        }
+        self.print('\n');
+    }
+
+    /// Writes out all that was printed, as an interactive problem needs.
+    pub fn flush(&mut self) {
+        self.pending.flush();
+    }
+
+    #[inline]
+    fn bytes(&mut self, bytes: &[u8]) {
+        for chunk in bytes.chunks(pending::ROOM) {
+            self.pending.append(|room| {
+                room[..chunk.len()].copy_from_slice(chunk);
+                chunk.len()
+            });
+        }
+    }
+}
+
+/// For `write!`. It never gives an error, since a failed write ends the program.
+impl Write for Printer {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.bytes(bytes);
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Printer::flush(self);
+        Ok(())
+    }
+}
+
+impl Drop for Printer {
+    fn drop(&mut self) {
+        self.flush();
+    }
+}

@@ -1,0 +1,50 @@
+//! The steps of `sse2.rs` in safe Rust, on the eight bytes of a `u64`.
+
+use super::buffer::is_blank;
+use std::convert::TryInto;
+
+/// A 1 in every byte.
+const EACH: u64 = !0 / 255;
+
+#[inline(always)]
+fn load(bytes: &[u8]) -> u64 {
+    u64::from_le_bytes(bytes[..8].try_into().unwrap())
+}
+
+/// Appends a word to `blanks` per 64 bytes of `data`, and counts line breaks.
+pub fn mark_blanks(data: &[u8], blanks: &mut Vec<u64>) -> usize {
+    let mut total = 0;
+    blanks.extend(data.chunks_exact(64).map(|block| {
+        let (mut flags, mut breaks) = ([0; 64], 0);
+        for (flag, &byte) in flags.iter_mut().zip(block) {
+            *flag = is_blank(byte) as u8;
+            breaks += (byte == b'\n') as u8;
+        }
+        total += breaks as usize;
+        // The product gathers the low bits of eight bytes in its top byte.
+        let gather = |i: usize| load(&flags[i * 8..]).wrapping_mul(0x0102_0408_1020_4080) >> 56;
+        (0..8).fold(0, |word, i| word | gather(i) << (i * 8))
+    }));
+    total
+}
+
+/// The number in the last `len` (1 to 16) of 16 `bytes`, if all are digits.
+#[inline(always)]
+pub fn sixteen_digits(bytes: &[u8], len: usize) -> Option<u64> {
+    let keep = !0u128 << (128 - 8 * len);
+    let high = eight_digits(load(bytes), keep as u64)?;
+    Some(high * 100_000_000 + eight_digits(load(&bytes[8..]), (keep >> 64) as u64)?)
+}
+
+#[inline(always)]
+fn eight_digits(word: u64, keep: u64) -> Option<u64> {
+    let digits = (word ^ (EACH * 0x30)) & keep;
+    // Anything above 9 has or reaches the top bit of its byte.
+    if (digits | digits.wrapping_add(EACH * 0x76)) & (EACH * 0x80) != 0 {
+        return None;
+    }
+    // Join neighbours into numbers of two digits, then four, then eight.
+    let twos = (digits.wrapping_mul(10 << 8 | 1) >> 8) & 0x00ff_00ff_00ff_00ff;
+    let fours = (twos.wrapping_mul(100 << 16 | 1) >> 16) & 0x0000_ffff_0000_ffff;
+    Some(fours.wrapping_mul(10_000 << 32 | 1) >> 32)
+}

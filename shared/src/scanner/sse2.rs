@@ -1,0 +1,59 @@
+//! The byte-parallel steps in SSE2, which every x86-64 processor has.
+
+use std::arch::x86_64::*;
+
+/// The 16 bytes from index `len` on keep just the last `len` bytes of a vector.
+const KEEP_LAST: &[u8; 32] = b"\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\
+    \xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff";
+
+#[inline(always)]
+fn load(bytes: &[u8]) -> __m128i {
+    // SAFETY: the slice has 16 bytes, and this load needs no alignment.
+    unsafe { _mm_loadu_si128(bytes[..16].as_ptr().cast()) }
+}
+
+/// Appends a word to `blanks` per 64 bytes of `data`, and counts line breaks.
+pub fn mark_blanks(data: &[u8], blanks: &mut Vec<u64>) -> usize {
+    // SAFETY: these need only SSE2, and `transmute` is between plain 16-byte values.
+    unsafe {
+        let zero = _mm_setzero_si128();
+        let mut total = zero;
+        blanks.extend(data.chunks_exact(64).map(|block| {
+            let (mut word, mut breaks) = (0, zero);
+            for lane in 0..4 {
+                let bytes = load(&block[lane * 16..]);
+                let space = _mm_cmpeq_epi8(bytes, _mm_set1_epi8(32));
+                // The sum moves 9..=13 to the five largest signed bytes.
+                let moved = _mm_add_epi8(bytes, _mm_set1_epi8(127 - 13));
+                let control = _mm_cmpgt_epi8(moved, _mm_set1_epi8(127 - 5));
+                word |= (_mm_movemask_epi8(_mm_or_si128(space, control)) as u64) << (lane * 16);
+                breaks = _mm_sub_epi8(breaks, _mm_cmpeq_epi8(bytes, _mm_set1_epi8(10)));
+            }
+            total = _mm_add_epi64(total, _mm_sad_epu8(breaks, zero));
+            word
+        }));
+        let halves: [u64; 2] = std::mem::transmute(total);
+        (halves[0] + halves[1]) as usize
+    }
+}
+
+/// The number in the last `len` (1 to 16) of 16 `bytes`, if all are digits.
+#[inline(always)]
+pub fn sixteen_digits(bytes: &[u8], len: usize) -> Option<u64> {
+    // SAFETY: these need only SSE2.
+    unsafe {
+        let digits = _mm_xor_si128(load(bytes), _mm_set1_epi8(b'0' as i8));
+        let digits = _mm_and_si128(digits, load(&KEEP_LAST[len..]));
+        // Anything above 9 reaches the sign bit.
+        if _mm_movemask_epi8(_mm_adds_epu8(digits, _mm_set1_epi8(127 - 9))) != 0 {
+            return None;
+        }
+        // Join neighbours into numbers of two digits, then four, then eight.
+        let twos = _mm_srli_epi16(_mm_mullo_epi16(digits, _mm_set1_epi16(10 << 8 | 1)), 8);
+        let fours = _mm_madd_epi16(twos, _mm_set1_epi32(1 << 16 | 100));
+        let fours = _mm_packs_epi32(fours, fours);
+        let eights = _mm_madd_epi16(fours, _mm_set1_epi32(1 << 16 | 10_000));
+        let eights = _mm_cvtsi128_si64(eights) as u64;
+        Some((eights & 0xffff_ffff) * 100_000_000 + (eights >> 32))
+    }
+}
