@@ -1,10 +1,13 @@
 //! Buffered standard output that is never lost.
 
+mod fixed;
+mod integer;
 mod pending;
 mod print;
 
+pub use self::fixed::Fixed;
 use self::pending::Pending;
-pub use self::print::{Fixed, Print};
+pub use self::print::Print;
 use std::io::{self, Write};
 
 /// Buffered standard output, written on [`flush`](Printer::flush), on drop and
@@ -14,11 +17,10 @@ use std::io::{self, Write};
 /// ends it quietly with status 141, as a shell reports `SIGPIPE`.
 pub struct Printer {
     pending: Pending,
-    /// The four digits of each number below 10,000, first digit in the low byte.
-    groups: &'static [u32; 10_000],
+    groups: &'static integer::Groups,
 }
 
-thread_local!(static GROUPS: &'static [u32; 10_000] = print::digit_groups());
+thread_local!(static GROUPS: &'static integer::Groups = integer::digit_groups());
 
 impl Printer {
     /// Writes to standard output. The `Printer`s of a thread share one buffer,

@@ -6,7 +6,7 @@
 //! visited. goorm and the player each play alone; whoever visited more cells
 //! wins. The judge's limits are not known, so none are stated here.
 //!
-//! Idea: simulate. The board wraps, so a step back is N - 1 steps forward mod N.
+//! Idea: simulate. The board wraps, so rows and columns are taken mod N.
 //! `3L` from the second cell of a row of five visits, in order:
 //!
 //! ```text
@@ -20,7 +20,7 @@
 //!
 //! Trap: no official sample has a count of two digits, but the hidden tests do.
 
-use shared::{OneBased, Scan, Scanner};
+use shared::{Scan, Scanner};
 
 fn main() {
     let mut input = Scanner::stdin();
@@ -41,43 +41,28 @@ fn main() {
 type Cell = (usize, usize);
 
 fn read_start(input: &mut Scanner, side: usize) -> Cell {
-    let (OneBased(row), OneBased(column)) = input.read();
-    if row >= side || column >= side {
+    let (row, column): Cell = input.read();
+    if row.min(column) < 1 || row.max(column) > side {
         input.fail(format_args!("the start is off the {0}x{0} board", side));
     }
-    (row, column)
+    (row - 1, column - 1)
 }
 
+/// Rows down and columns right.
 #[derive(Clone, Copy)]
-enum Direction {
-    Up,
-    Down,
-    Left,
-    Right,
-}
+struct Direction(i8, i8);
 
 impl Direction {
     fn from_letter(letter: u8) -> Option<Direction> {
-        // A table, since a `match` on random letters is mostly mispredicted.
-        const ALL: [(u8, Direction); 4] = [
-            (b'U', Direction::Up),
-            (b'D', Direction::Down),
-            (b'L', Direction::Left),
-            (b'R', Direction::Right),
-        ];
-        let letter = letter.to_ascii_uppercase();
-        ALL.iter()
-            .find(|entry| entry.0 == letter)
-            .map(|entry| entry.1)
+        // A `match` on random letters would be mostly mispredicted.
+        let is = |name: u8| i8::from(letter.to_ascii_uppercase() == name);
+        let (down, right) = (is(b'D') - is(b'U'), is(b'R') - is(b'L'));
+        Some(Direction(down, right)).filter(|_| down != right)
     }
 
     fn step(self, (row, column): Cell, side: usize) -> Cell {
-        match self {
-            Direction::Up => ((row + side - 1) % side, column),
-            Direction::Down => ((row + 1) % side, column),
-            Direction::Left => (row, (column + side - 1) % side),
-            Direction::Right => (row, (column + 1) % side),
-        }
+        let wrap = |at: usize, by: i8| (at as isize + by as isize).rem_euclid(side as isize);
+        (wrap(row, self.0) as usize, wrap(column, self.1) as usize)
     }
 }
 

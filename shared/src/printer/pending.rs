@@ -29,7 +29,7 @@ extern_c! { _,
 }
 
 struct Buffer {
-    bytes: Box<UnsafeCell<[u8; CAPACITY + ROOM]>>,
+    bytes: UnsafeCell<[u8; CAPACITY + ROOM]>,
     len: AtomicUsize,
     /// How many of the `len` bytes are already written out.
     sent: Mutex<usize>,
@@ -67,7 +67,7 @@ impl Buffer {
         let hooked = older.is_some() || unsafe { atexit(send_all) } == 0;
         assert!(hooked, "cannot set the exit hook");
         let buffer: &'static Buffer = Box::leak(Box::new(Buffer {
-            bytes: Box::new(UnsafeCell::new([0; CAPACITY + ROOM])),
+            bytes: UnsafeCell::new([0; CAPACITY + ROOM]),
             len: AtomicUsize::new(0),
             sent: Mutex::new(0),
             older,

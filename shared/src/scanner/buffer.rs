@@ -1,4 +1,4 @@
-//! Cuts a stream into tokens and lines through a fixed buffer.
+//! Cuts a stream into tokens through a fixed buffer.
 //!
 //! Each refill marks the blanks in a bitmap, one word per 64 bytes. Finding the
 //! end of a token is then one `trailing_zeros`, whatever its length.
@@ -8,7 +8,8 @@ use std::io::{ErrorKind, Read};
 
 const CAPACITY: usize = 1 << 16;
 /// How many bytes are readable before any position; see `Buffer::window`.
-pub const WINDOW: usize = 32;
+const WINDOW: usize = 32;
+const SIZE: usize = WINDOW + CAPACITY + 64;
 const BOM: &[u8] = b"\xef\xbb\xbf";
 
 /// C's `isspace`: space, tab, line feed, vertical tab, form feed and return.
@@ -16,64 +17,64 @@ pub fn is_blank(byte: u8) -> bool {
     byte == b' ' || byte.wrapping_sub(b'\t') < 5
 }
 
+/// Counting in a `u8` lets the compiler handle many bytes at once.
+fn count_breaks(bytes: &[u8]) -> usize {
+    let count = |part: &[u8]| part.iter().map(|&byte| (byte == b'\n') as u8).sum::<u8>();
+    bytes.chunks(224).map(count).map(usize::from).sum()
+}
+
 pub struct Buffer {
-    source: Box<dyn Read + Send>,
-    /// `WINDOW` bytes of margin, then the data that all positions refer to.
-    /// The margin ends with the byte that came before the data.
-    bytes: Box<[u8; WINDOW + CAPACITY]>,
+    /// `None` once it has ended.
+    source: Option<Box<dyn Read + Send>>,
+    /// `WINDOW` bytes of margin, then the data that all positions refer to,
+    /// then a spare block. The margin ends with the byte that came before the data.
+    bytes: Box<[u8; SIZE]>,
     filled: usize,
     /// The first position that has not been consumed.
-    start: usize,
-    /// A bit per byte of data, set for a blank, in just as many words as needed.
+    pub start: usize,
+    /// A bit per byte of data, set for a blank. Empty until the first refill.
     blanks: Vec<u64>,
     /// The position of the word of `blanks` in use, and its bits from `start` on.
     base: usize,
     mask: u64,
-    /// Whether the data averages under four bytes a token.
-    pub has_short_tokens: bool,
+    /// Tokens up to this long take the short path; 0 where they are rare.
+    pub short: usize,
     /// Line breaks in all the data so far, consumed or not, and one before it.
-    line_breaks: usize,
-    begun: bool,
-    ended: bool,
-    /// A token that did not end within one refill.
-    spill: Vec<u8>,
+    breaks: usize,
+    /// A token or character that may not end within one refill.
+    pub spill: Vec<u8>,
 }
 
 impl Buffer {
     pub fn new(source: Box<dyn Read + Send>) -> Self {
         Buffer {
-            source,
-            bytes: Box::new([0; WINDOW + CAPACITY]),
+            source: Some(source),
+            // The input starts as if a line had just ended.
+            bytes: Box::new([b'\n'; SIZE]),
             filled: 0,
             start: 0,
             blanks: Vec::new(),
             base: 0,
             mask: 0,
-            has_short_tokens: false,
-            line_breaks: 0,
-            begun: false,
-            ended: false,
+            short: 0,
+            breaks: 1,
             spill: Vec::new(),
         }
     }
 
-    /// The end and length of the next token, if all of it is buffered.
+    /// The end and length of the next token, if all of it is buffered. It is
+    /// empty if another blank comes first.
     #[inline(always)]
-    pub fn peek(&mut self) -> Option<(usize, usize)> {
-        loop {
-            while self.mask == 0 {
-                self.mask = *self.blanks.get(self.base / 64 + 1)?;
-                self.base += 64;
-            }
-            let end = self.base + self.mask.trailing_zeros() as usize;
-            if end != self.start {
-                return Some((end, end - self.start));
-            }
-            self.consume(end);
+    pub fn find_token(&mut self) -> Option<(usize, usize)> {
+        while self.mask == 0 {
+            self.mask = *self.blanks.get(self.base / 64 + 1)?;
+            self.base += 64;
         }
+        let end = self.base + self.mask.trailing_zeros() as usize;
+        Some((end, end - self.start))
     }
 
-    /// Moves past the token that `peek` found, and the blank at its `end`.
+    /// Moves past the token just found, and the blank at its `end`.
     #[inline(always)]
     pub fn consume(&mut self, end: usize) {
         self.mask &= self.mask - 1;
@@ -87,124 +88,89 @@ impl Buffer {
         &self.bytes[end % CAPACITY..][..WINDOW]
     }
 
-    #[inline]
-    pub fn token(&mut self) -> Option<&[u8]> {
-        match self.peek() {
-            Some((end, len)) => {
-                self.consume(end);
-                Some(&self.bytes[WINDOW + end - len..WINDOW + end])
-            }
-            None => self.spilled_token(),
-        }
+    /// The byte at `start`, which must be buffered.
+    #[inline(always)]
+    pub fn first(&self) -> u8 {
+        self.bytes[WINDOW + self.start % CAPACITY]
     }
 
-    #[cold]
-    fn spilled_token(&mut self) -> Option<&[u8]> {
-        self.skip_blanks(|_| true)?;
-        self.spill = self.take_until(is_blank);
+    #[inline]
+    pub fn token(&mut self) -> Option<&[u8]> {
+        while let Some((end, len)) = self.find_token() {
+            self.consume(end);
+            if len > 0 {
+                return Some(&self.bytes[WINDOW + end - len..WINDOW + end]);
+            }
+        }
+        self.skip_blanks()?;
+        self.spill.clear();
+        while let Some(byte) = self.byte().filter(|&byte| !is_blank(byte)) {
+            self.spill.push(byte);
+        }
         Some(&self.spill)
     }
 
-    pub fn line(&mut self) -> Option<Vec<u8>> {
-        let in_mid_line = self.begun && self.bytes[WINDOW + self.start - 1] != b'\n';
-        if in_mid_line && self.skip_blanks(|byte| byte != b'\n')? == b'\n' {
+    /// Skips blanks, and peeks at the byte after them.
+    pub fn skip_blanks(&mut self) -> Option<u8> {
+        while is_blank(self.peek()?) {
             self.byte();
         }
-        self.peek_byte()?;
-        let mut line = self.take_until(|byte| byte == b'\n');
-        if line.last() == Some(&b'\r') {
-            line.pop();
-        }
-        Some(line)
-    }
-
-    /// Skips the blanks that `skip` accepts, and peeks at the byte after them.
-    #[inline]
-    pub fn skip_blanks(&mut self, skip: impl Fn(u8) -> bool) -> Option<u8> {
-        loop {
-            let byte = self.peek_byte()?;
-            if !(is_blank(byte) && skip(byte)) {
-                return Some(byte);
-            }
-            self.seek(self.start + 1);
-        }
+        self.peek()
     }
 
     pub fn byte(&mut self) -> Option<u8> {
-        let byte = self.peek_byte()?;
+        let byte = self.peek()?;
         self.seek(self.start + 1);
         Some(byte)
     }
 
-    /// The line of the byte last consumed, from 1.
-    pub fn line_number(&self) -> usize {
-        let rest = &self.bytes[WINDOW + self.start - 1..WINDOW + self.filled];
-        let later_breaks = rest.iter().filter(|&&byte| byte == b'\n').count();
-        (self.line_breaks - later_breaks).max(1)
-    }
-
-    /// Consumes up to and including a `stop` byte, and gives what came before it.
-    fn take_until(&mut self, stop: impl Fn(u8) -> bool) -> Vec<u8> {
-        let mut taken = Vec::new();
-        while self.peek_byte().is_some() {
-            let rest = &self.bytes[WINDOW + self.start..WINDOW + self.filled];
-            let found = rest.iter().position(|&byte| stop(byte));
-            taken.extend_from_slice(&rest[..found.unwrap_or(rest.len())]);
-            self.seek(found.map_or(self.filled, |len| self.start + len + 1));
-            if found.is_some() {
-                break;
-            }
-        }
-        taken
-    }
-
-    #[inline]
-    fn peek_byte(&mut self) -> Option<u8> {
+    pub fn peek(&mut self) -> Option<u8> {
         while self.start == self.filled {
-            if self.ended {
-                return None;
-            }
+            self.source.as_ref()?;
             self.refill();
         }
-        Some(self.bytes[WINDOW + self.start])
+        Some(self.first())
     }
 
-    #[inline]
-    fn seek(&mut self, start: usize) {
+    pub fn seek(&mut self, start: usize) {
         self.start = start;
         self.base = start / 64 * 64;
         self.mask = self.blanks[start / 64] & (!0 << (start % 64));
     }
 
+    /// The byte last consumed, then the rest of the data.
+    pub fn last_and_rest(&self) -> &[u8] {
+        &self.bytes[WINDOW + self.start - 1..WINDOW + self.filled]
+    }
+
+    /// The line of the byte last consumed, from 1.
+    pub fn line_number(&self) -> usize {
+        (self.breaks - count_breaks(self.last_and_rest())).max(1)
+    }
+
     /// Replaces the data, which must all have been consumed.
     #[cold]
     fn refill(&mut self) {
-        self.bytes[WINDOW - 1] = self.bytes[WINDOW + self.filled - 1];
+        self.bytes[WINDOW - 1] = self.last_and_rest()[0];
         self.filled = 0;
-        self.read_more();
-        let mut start = 0;
-        if !self.begun {
-            self.begun = true;
-            while !self.ended && self.filled < 3 && BOM.starts_with(self.data()) {
-                self.read_more();
-            }
-            if self.data().starts_with(BOM) {
-                start = BOM.len();
-            }
-            // The input starts as if a line had just ended.
-            self.bytes[WINDOW + start - 1] = b'\n';
-            self.line_breaks = (start == 0) as usize;
+        let (mut start, is_first) = (0, self.blanks.is_empty());
+        while self.read_more() && is_first && BOM[..2].starts_with(self.data()) {}
+        if is_first && self.data().starts_with(BOM) {
+            // The mark stands in for the line break before the input.
+            self.bytes[WINDOW + 2] = b'\n';
+            self.breaks = 0;
+            start = 3;
         }
-        // Old bytes after the data in its last word must not count as blanks.
-        let padded = WINDOW + (self.filled + 63) / 64 * 64;
-        for byte in &mut self.bytes[WINDOW + self.filled..padded] {
-            *byte = 0;
-        }
+        self.breaks += count_breaks(self.data());
+        let words = self.filled / 64;
+        let blocks = self.bytes[WINDOW..].chunks_exact(64).take(words + 1);
         self.blanks.clear();
-        self.line_breaks += arch::mark_blanks(&self.bytes[WINDOW..padded], &mut self.blanks);
-        self.blanks.push(0);
+        self.blanks.extend(blocks.map(arch::blank_bits));
+        // Old bytes after the data must not count as blanks.
+        self.blanks[words] &= (1 << (self.filled % 64)) - 1;
+        // Among tokens of mixed lengths, the choice of path would be mispredicted.
         let sample = self.blanks.iter().take(8).map(|word| word.count_ones());
-        self.has_short_tokens = sample.sum::<u32>() > 8 * 64 / 4;
+        self.short = if sample.sum::<u32>() > 128 { 4 } else { 0 };
         self.seek(start);
     }
 
@@ -212,12 +178,15 @@ impl Buffer {
         &self.bytes[WINDOW..WINDOW + self.filled]
     }
 
-    fn read_more(&mut self) {
-        match self.source.read(&mut self.bytes[WINDOW + self.filled..]) {
-            Ok(0) => self.ended = true,
+    /// Gives `false` at the end of the source.
+    fn read_more(&mut self) -> bool {
+        let room = &mut self.bytes[WINDOW + self.filled..WINDOW + CAPACITY];
+        match self.source.as_mut().unwrap().read(room) {
+            Ok(0) => self.source = None,
             Ok(len) => self.filled += len,
-            Err(ref error) if error.kind() == ErrorKind::Interrupted => self.read_more(),
+            Err(error) if error.kind() == ErrorKind::Interrupted => {}
             Err(error) => panic!("cannot read the input: {}", error),
         }
+        self.source.is_some()
     }
 }

@@ -11,21 +11,15 @@ fn load(bytes: &[u8]) -> u64 {
     u64::from_le_bytes(bytes[..8].try_into().unwrap())
 }
 
-/// Appends a word to `blanks` per 64 bytes of `data`, and counts line breaks.
-pub fn mark_blanks(data: &[u8], blanks: &mut Vec<u64>) -> usize {
-    let mut total = 0;
-    blanks.extend(data.chunks_exact(64).map(|block| {
-        let (mut flags, mut breaks) = ([0; 64], 0);
-        for (flag, &byte) in flags.iter_mut().zip(block) {
-            *flag = is_blank(byte) as u8;
-            breaks += (byte == b'\n') as u8;
-        }
-        total += breaks as usize;
-        // The product gathers the low bits of eight bytes in its top byte.
-        let gather = |i: usize| load(&flags[i * 8..]).wrapping_mul(0x0102_0408_1020_4080) >> 56;
-        (0..8).fold(0, |word, i| word | gather(i) << (i * 8))
-    }));
-    total
+/// A bit for each byte of a 64-byte `block`, set for a blank.
+pub fn blank_bits(block: &[u8]) -> u64 {
+    let mut flags = [0; 64];
+    for (flag, &byte) in flags.iter_mut().zip(block) {
+        *flag = is_blank(byte) as u8;
+    }
+    // The product gathers the low bits of eight bytes in its top byte.
+    let gather = |i: usize| load(&flags[i * 8..]).wrapping_mul(0x0102_0408_1020_4080) >> 56;
+    (0..8).fold(0, |word, i| word | gather(i) << (i * 8))
 }
 
 /// The number in the last `len` (1 to 16) of 16 `bytes`, if all are digits.

@@ -12,28 +12,19 @@ fn load(bytes: &[u8]) -> __m128i {
     unsafe { _mm_loadu_si128(bytes[..16].as_ptr().cast()) }
 }
 
-/// Appends a word to `blanks` per 64 bytes of `data`, and counts line breaks.
-pub fn mark_blanks(data: &[u8], blanks: &mut Vec<u64>) -> usize {
-    // SAFETY: these need only SSE2, and `transmute` is between plain 16-byte values.
+/// A bit for each byte of a 64-byte `block`, set for a blank.
+pub fn blank_bits(block: &[u8]) -> u64 {
+    (0..4).fold(0, |word, i| word | lane_bits(&block[i * 16..]) << (i * 16))
+}
+
+fn lane_bits(bytes: &[u8]) -> u64 {
+    // SAFETY: these need only SSE2.
     unsafe {
-        let zero = _mm_setzero_si128();
-        let mut total = zero;
-        blanks.extend(data.chunks_exact(64).map(|block| {
-            let (mut word, mut breaks) = (0, zero);
-            for lane in 0..4 {
-                let bytes = load(&block[lane * 16..]);
-                let space = _mm_cmpeq_epi8(bytes, _mm_set1_epi8(32));
-                // The sum moves 9..=13 to the five largest signed bytes.
-                let moved = _mm_add_epi8(bytes, _mm_set1_epi8(127 - 13));
-                let control = _mm_cmpgt_epi8(moved, _mm_set1_epi8(127 - 5));
-                word |= (_mm_movemask_epi8(_mm_or_si128(space, control)) as u64) << (lane * 16);
-                breaks = _mm_sub_epi8(breaks, _mm_cmpeq_epi8(bytes, _mm_set1_epi8(10)));
-            }
-            total = _mm_add_epi64(total, _mm_sad_epu8(breaks, zero));
-            word
-        }));
-        let halves: [u64; 2] = std::mem::transmute(total);
-        (halves[0] + halves[1]) as usize
+        let space = _mm_cmpeq_epi8(load(bytes), _mm_set1_epi8(32));
+        // The sum moves 9..=13 to the five largest signed bytes.
+        let moved = _mm_add_epi8(load(bytes), _mm_set1_epi8(127 - 13));
+        let control = _mm_cmpgt_epi8(moved, _mm_set1_epi8(127 - 5));
+        _mm_movemask_epi8(_mm_or_si128(space, control)) as u64
     }
 }
 
