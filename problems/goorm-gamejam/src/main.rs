@@ -4,7 +4,7 @@
 //! Each cell of an N×N board holds a command such as `12L`. A piece obeys the
 //! cell it stands on, one cell at a time, until it would enter a cell it has
 //! visited. goorm and the player each play alone; whoever visited more cells
-//! wins. The judge's limits are not known, so none are stated here.
+//! wins. The judge's limits are not known.
 //!
 //! Idea: simulate. The board wraps, so rows and columns are taken mod N.
 //! `3L` from the second cell of a row of five visits, in order:

@@ -4,7 +4,6 @@ use super::{Scan, Scanner};
 
 impl Scanner {
     /// Reads the next value, or gives `None` if only blanks are left.
-    #[inline]
     pub fn try_read<T: Scan>(&mut self) -> Option<T> {
         self.buffer.skip_blanks()?;
         Some(self.read())

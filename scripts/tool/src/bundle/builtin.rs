@@ -1,0 +1,166 @@
+//! Replaces the built-in macros that look at files, at cargo's variables or at
+//! their own place by what they give under cargo.
+
+use super::item;
+use super::lexer::Kind;
+use super::tree::{Place, Text, Tree, Trees};
+use super::Crate;
+use std::collections::HashSet;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+/// Stands in for what cannot be inlined. rustc then reports the reason with the
+/// file and the line, but only if that code is compiled at all.
+pub fn refusal(reason: &str) -> String {
+    format!("compile_error!({:?})", format!("cannot bundle: {reason}"))
+}
+
+pub struct Call {
+    pub name: Text,
+    /// The index of its arguments.
+    pub group: usize,
+}
+
+/// A call from `start` of a macro that has no path, or one in `std` or `core`.
+pub fn call_at(trees: &[Tree], start: usize) -> Option<Call> {
+    let mut at = start + usize::from(trees.at(start) == "::");
+    if matches!(trees.at(at), "std" | "core") && trees.at(at + 1) == "::" {
+        at += 2;
+    } else if at > start {
+        return None;
+    }
+    let (name, group) = (trees.macro_called(at + 2)?, at + 2);
+    (!matches!(trees.before(start), "::" | "$")).then_some(Call { name, group })
+}
+
+/// The value of a literal, or of `concat!` and `env!` over literals.
+fn constant(trees: &[Tree], owner: &Crate) -> Option<String> {
+    let Some(call) = call_at(trees, 0) else {
+        return trees.first().filter(|_| trees.len() == 1)?.string();
+    };
+    let arguments = item::arguments(&trees[call.group]);
+    let mut parts = arguments.into_iter().map(|part| constant(part, owner));
+    match call.name {
+        "concat" => parts.collect(),
+        "env" => match parts.next()??.as_str() {
+            "CARGO_MANIFEST_DIR" => Some(owner.package.folder.to_str()?.to_string()),
+            name => owner.package.variables.get(name).cloned(),
+        },
+        _ => None,
+    }
+}
+
+fn first_argument(group: &Tree, owner: &Crate) -> Option<String> {
+    constant(item::arguments(group).first()?, owner)
+}
+
+/// The file that the arguments of an `include` macro name.
+pub fn included_file(group: &Tree, owner: &Crate) -> Result<PathBuf, String> {
+    let name = first_argument(group, owner).ok_or("the path to include must be a plain literal")?;
+    let path = group.place.file.with_file_name("").join(name);
+    let path = path.strip_prefix(owner.workspace).unwrap_or(&path);
+    if !owner.workspace.join(path).is_file() {
+        return Err("there is no such file to include".into());
+    }
+    Ok(path.to_path_buf())
+}
+
+pub struct Inliner<'a> {
+    pub owner: &'a Crate<'a>,
+    /// Macros that the user defined, which may be called `line` or `file`.
+    pub own_macros: &'a HashSet<Text>,
+    /// The solution's main file.
+    pub main: &'static Path,
+    /// Whether the code keeps its line numbers in the bundle.
+    pub lines_stay: bool,
+    /// Collects the variables that `option_env!` leaves to the judge.
+    pub variables: &'a mut Vec<String>,
+}
+
+/// What kind of macro definition the code is in.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Within {
+    None,
+    Private,
+    Exported,
+}
+
+impl Inliner<'_> {
+    pub fn inline(&mut self, trees: &mut Vec<Tree>, within: Within) {
+        let mut exported_body = None;
+        let mut index = 0;
+        while index < trees.len() {
+            let call = call_at(trees, index);
+            let is_builtin = |c: &Call| c.group > index + 2 || !self.own_macros.contains(c.name);
+            if let Some(call) = call.filter(is_builtin) {
+                let Tree { lead, place, .. } = trees[index];
+                if let Some(value) = self.value(call.name, &trees[call.group], place, within) {
+                    let text = value.unwrap_or_else(|reason| refusal(&reason));
+                    trees.splice(index..=call.group, [Tree::verbatim(lead, text, place)]);
+                }
+            }
+            if trees.at(index) == "#" {
+                let item = item::item_at(trees, index).filter(|i| i.has(trees, "macro_export"));
+                exported_body = item.map(|item| item.last()).or(exported_body);
+            }
+            if trees[index].kind == Kind::Open && trees.macro_called(index) != Some("stringify") {
+                let within = match within {
+                    Within::None if exported_body == Some(index) => Within::Exported,
+                    Within::None if trees.is_macro_body(index) => Within::Private,
+                    _ => within,
+                };
+                self.inline(&mut trees[index].inner, within);
+            }
+            index += 1;
+        }
+    }
+
+    /// `None` for a call that can stay as it is.
+    fn value(
+        &mut self,
+        name: Text,
+        group: &Tree,
+        place: Place,
+        within: Within,
+    ) -> Option<Result<String, String>> {
+        // In a macro's definition, these three tell where that macro was called.
+        let here = within == Within::None;
+        Some(match name {
+            "file" if here => Ok(format!("{:?}", place.file)),
+            "line" if here && !self.lines_stay => Ok(format!("{}u32", place.line)),
+            "column" if here => Ok(format!("{}u32", place.column)),
+            "include_str" | "include_bytes" => self.contents(name, group, within),
+            "env" | "option_env" => {
+                let variable = first_argument(group, self.owner).unwrap_or_default();
+                match (name, self.owner.package.variables.get(&variable)) {
+                    ("env", Some(value)) => Ok(format!("{value:?}")),
+                    (_, Some(value)) => Ok(format!("Some({value:?})")),
+                    ("option_env", None) if !variable.starts_with("CARGO") => {
+                        self.variables.push(variable);
+                        return None;
+                    }
+                    _ => Err(format!("a judge does not set the variable {variable}")),
+                }
+            }
+            _ => return None,
+        })
+    }
+
+    /// A literal on one line, so that the lines after it keep their numbers.
+    fn contents(&self, name: Text, group: &Tree, within: Within) -> Result<String, String> {
+        let mut file = included_file(group, self.owner);
+        if within == Within::Exported {
+            // rustc looks beside the file that calls the macro.
+            let mut called = group.clone();
+            called.place.file = self.main;
+            file = included_file(&called, self.owner).or(file);
+        }
+        let bytes =
+            fs::read(self.owner.workspace.join(file?)).map_err(|error| error.to_string())?;
+        if name == "include_bytes" {
+            return Ok(format!("b\"{}\"", bytes.escape_ascii()));
+        }
+        let text = String::from_utf8(bytes).map_err(|_| "the included file is not UTF-8")?;
+        Ok(format!("{text:?}"))
+    }
+}

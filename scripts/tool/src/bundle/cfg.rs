@@ -1,0 +1,151 @@
+//! Settles the `cfg` conditions that cargo decides and a judge's rustc would
+//! not: tests and features. Those about the platform are left to the judge.
+
+use super::item::{self, Attribute};
+use super::lexer::Kind;
+use super::tree::{self, Tree, Trees};
+use super::Crate;
+
+enum Truth {
+    Known(bool),
+    /// What is left of the condition.
+    Depends(String),
+}
+
+/// Evaluates a condition in which no enabled feature is left.
+fn evaluate(condition: &[Tree]) -> Truth {
+    let operands: Vec<Truth> = match condition {
+        [_, group] => item::arguments(group).into_iter().map(evaluate).collect(),
+        _ => Vec::new(),
+    };
+    let has_metavariable = condition.source().contains('$');
+    match (condition.at(0), &operands[..]) {
+        _ if has_metavariable => Truth::Depends(condition.source()),
+        ("test" | "doctest" | "doc" | "feature", _) => Truth::Known(false),
+        ("not", [Truth::Known(value)]) => Truth::Known(!value),
+        ("not", [Truth::Depends(text)]) => Truth::Depends(format!("not({text})")),
+        (name @ ("all" | "any"), _) => {
+            let decisive = name == "any";
+            let mut left: Vec<&str> = Vec::new();
+            for operand in &operands {
+                match operand {
+                    Truth::Known(value) if *value == decisive => return Truth::Known(decisive),
+                    Truth::Known(_) => {}
+                    Truth::Depends(text) => left.push(text),
+                }
+            }
+            match left[..] {
+                [] => Truth::Known(!decisive),
+                [only] => Truth::Depends(only.to_string()),
+                _ => Truth::Depends(format!("{name}({})", left.join(", "))),
+            }
+        }
+        _ => Truth::Depends(condition.source()),
+    }
+}
+
+/// Writes `all()`, which is true, for each enabled feature that a `cfg`
+/// attribute or a macro's arguments ask about.
+pub fn fill_in_features(trees: &mut [Tree], owner: &Crate) {
+    let exported: Vec<item::Item> = item::items(trees)
+        .into_iter()
+        .filter(|item| item.has(trees, "macro_export"))
+        .collect();
+    for index in 0..trees.len() {
+        let asks = matches!(trees.before(index), "cfg" | "cfg_attr");
+        if exported.iter().any(|item| item.last() == index) {
+            // An exported macro's conditions are about the crate that calls it.
+            fill_in(&mut trees[index].inner, owner.solution_features);
+        } else if asks
+            || trees
+                .macro_called(index)
+                .is_some_and(|name| name != "stringify")
+        {
+            fill_in(&mut trees[index].inner, &owner.package.features);
+        } else {
+            fill_in_features(&mut trees[index].inner, owner);
+        }
+    }
+}
+
+fn fill_in(trees: &mut Vec<Tree>, features: &[String]) {
+    // After a format string, `feature = "x"` is a named argument.
+    let mut formats = false;
+    let mut index = 0;
+    while index < trees.len() {
+        formats |= trees[index].string().is_some() && trees.before(index) != "=";
+        let asks = matches!(trees.before(index), "" | "," | "{") && trees.at(index) == "feature";
+        let name = trees.get(index + 2).filter(|_| asks && !formats);
+        if name
+            .and_then(Tree::string)
+            .is_some_and(|name| features.contains(&name))
+        {
+            trees.drain(index + 1..index + 3);
+            let empty = tree::parse(trees[index].place.file, "()").into_iter();
+            trees.splice(index + 1..index + 1, empty.flat_map(|file| file.inner));
+            trees[index].text = "all";
+        }
+        fill_in(&mut trees[index].inner, features);
+        index += 1;
+    }
+}
+
+/// Puts code that is never compiled out of the later passes' way: the
+/// library's is removed, and the solution's becomes plain text.
+pub fn set_aside(trees: &mut Vec<Tree>, is_library: bool) {
+    let is_off = |attribute: &Attribute| match (attribute.name(), &attribute.arguments()[..]) {
+        ("cfg", [condition]) => matches!(evaluate(condition), Truth::Known(false)),
+        (name, _) => name == "test",
+    };
+    let mut dead: Vec<_> = item::items(trees)
+        .into_iter()
+        .filter(|item| item.attributes(trees).iter().any(is_off))
+        .map(|item| item.range)
+        .collect();
+    let inner = item::attributes(trees, 0, true);
+    if let Some(attribute) = inner.into_iter().find(is_off) {
+        let rest = attribute.range.end..trees.len();
+        dead = Vec::from_iter(Some(rest).filter(|rest| !rest.is_empty()));
+    }
+    for range in dead.into_iter().rev() {
+        if is_library {
+            tree::remove(trees, range);
+        } else {
+            let Tree { lead, place, .. } = trees[range.start];
+            let text = Tree::verbatim(lead, trees[range.clone()].source(), place);
+            // The empty tree tells that another item may start after it.
+            trees.splice(range, [text, Tree::verbatim("", String::new(), place)]);
+        }
+    }
+    if is_library {
+        simplify(trees);
+    }
+    for index in 0..trees.len() {
+        // A macro may do anything with its tokens.
+        let in_macro = || trees.macro_called(index).is_some() || trees.is_macro_body(index);
+        if trees[index].kind == Kind::Open && !in_macro() {
+            set_aside(&mut trees[index].inner, is_library);
+        }
+    }
+}
+
+/// Drops attributes that no longer decide anything, and shortens the others.
+fn simplify(trees: &mut Vec<Tree>) {
+    for start in (0..trees.len()).rev() {
+        let Some(attribute) = Attribute::at(trees, start) else {
+            continue;
+        };
+        let (name, range) = (attribute.name(), attribute.range.clone());
+        let truth = attribute.arguments().first().map(|first| evaluate(first));
+        match (name, truth) {
+            ("cfg", Some(Truth::Known(true))) | ("cfg_attr", Some(Truth::Known(false))) => {
+                tree::remove(trees, range);
+            }
+            ("cfg", Some(Truth::Depends(text))) => {
+                let group = &mut trees[range.end - 1].inner[1];
+                (group.inner, group.tail) = (vec![Tree::verbatim("", text, group.place)], "");
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,77 @@
+//! Writes trees out as text, and remembers where each line came from.
+
+use super::tree::{Place, Text, Tree};
+
+#[derive(Default)]
+pub struct Writer {
+    pub text: String,
+    /// The origin of each line so far.
+    pub origins: Vec<Place>,
+    /// Whether the last line already has a token, which gave its origin.
+    started: bool,
+}
+
+impl Writer {
+    /// Writes the solution as it stands. Where a rewrite took up fewer lines
+    /// than the original, empty ones make up for it.
+    pub fn solution(&mut self, root: &Tree) {
+        self.origins.push(root.place);
+        self.group(root, Some(root.place));
+        if !self.text.ends_with('\n') {
+            self.push("\n");
+        }
+    }
+
+    pub fn library(&mut self, heading: &str, root: &mut Tree) {
+        self.push("\n");
+        self.token(heading, root.place);
+        if let Some(first) = root.inner.first_mut() {
+            first.lead = "\n";
+        }
+        (root.text, root.tail) = ("{", "\n");
+        self.group(root, None);
+        self.push("\n");
+    }
+
+    fn group(&mut self, group: &Tree, main: Option<Place>) {
+        self.token(group.text, group.place);
+        for (index, tree) in group.inner.iter().enumerate() {
+            let is_edge = index == 0 && main.is_none();
+            self.push(if is_edge { tight(tree.lead) } else { tree.lead });
+            if main.is_some_and(|main| main.file == tree.place.file) {
+                self.push(&"\n".repeat(tree.place.line.saturating_sub(self.origins.len())));
+            }
+            self.group(tree, main);
+        }
+        self.push(if main.is_none() {
+            tight(group.tail)
+        } else {
+            group.tail
+        });
+        self.push(group.closer());
+    }
+
+    fn token(&mut self, text: &str, place: Place) {
+        if let Some(origin) = self.origins.last_mut().filter(|_| !self.started) {
+            *origin = place;
+        }
+        self.started |= !text.is_empty();
+        self.push(text);
+    }
+
+    fn push(&mut self, text: &str) {
+        self.text += text;
+        for _ in text.bytes().filter(|&byte| byte == b'\n') {
+            let mut next = self.origins[self.origins.len() - 1];
+            next.line += 1;
+            self.origins.push(next);
+            self.started = false;
+        }
+    }
+}
+
+/// No empty line is left next to a bracket where comments or items were removed.
+fn tight(gap: Text) -> Text {
+    let breaks = gap.len() - gap.trim_start_matches('\n').len();
+    &gap[breaks.saturating_sub(1)..]
+}

@@ -1,0 +1,267 @@
+//! Reads a crate into one tree, with the files of `mod name;` and `include!`
+//! in their places. The search for files follows the Rust Reference.
+
+use super::builtin::{self, refusal};
+use super::item::{self, Attribute, Item};
+use super::lexer::{self, Kind};
+use super::tree::{self, keep, Text, Tree, Trees, MAX_DEPTH};
+use super::{cfg, strip, Crate, Error};
+use crate::text;
+use std::path::{Path, PathBuf};
+
+pub fn load(owner: &Crate, file: &Path) -> Result<Tree, Error> {
+    let open = Vec::new();
+    let mut root = Loader { owner, open }.file(file, Folder::beside(file), 0)?;
+    if owner.is_library {
+        strip::crate_attributes(&mut root.inner);
+    }
+    Ok(root)
+}
+
+/// Where a module's children are.
+#[derive(Clone)]
+struct Folder {
+    /// What a `#[path]` starts from.
+    base: PathBuf,
+    /// `a` within `a.rs`, whose children are in `a/`.
+    stem: Text,
+}
+
+impl Folder {
+    fn new(base: PathBuf) -> Folder {
+        Folder { base, stem: "" }
+    }
+
+    fn beside(file: &Path) -> Folder {
+        Folder::new(file.with_file_name(""))
+    }
+
+    fn child(&self, name: &str) -> PathBuf {
+        self.base.join(self.stem).join(name)
+    }
+}
+
+struct Loader<'a> {
+    owner: &'a Crate<'a>,
+    /// The files being read, outermost first.
+    open: Vec<PathBuf>,
+}
+
+impl Loader<'_> {
+    fn file(&mut self, file: &Path, folder: Folder, depth: usize) -> Result<Tree, Error> {
+        let path = self.owner.workspace.join(file);
+        let mut source = keep(text::read(&path)?);
+        if depth > 0 || self.owner.is_library {
+            source = &source[lexer::shebang_len(source)..];
+        }
+        let parsed = tree::parse(Box::leak(file.into()), source);
+        let mut group = parsed.map_err(|(place, reason)| Error::Syntax(place, reason))?;
+        if self.owner.is_library {
+            strip::comments(&mut group, false);
+            strip::attributes(&mut group.inner);
+        }
+        cfg::fill_in_features(&mut group.inner, self.owner);
+        cfg::set_aside(&mut group.inner, self.owner.is_library);
+        self.open.push(path.canonicalize().unwrap_or(path));
+        self.expand(&mut group.inner, &folder, true, depth)?;
+        self.open.pop();
+        Ok(group)
+    }
+
+    /// The file that `by` asks for, as a group in braces.
+    fn nested(
+        &mut self,
+        by: &Tree,
+        file: &Path,
+        folder: Folder,
+        depth: usize,
+    ) -> Result<Tree, Error> {
+        let path = self.owner.workspace.join(file).canonicalize();
+        if path.is_ok_and(|path| self.open.contains(&path)) {
+            let (place, file) = (by.place, file.display());
+            return Err(format!("{place}: module cycle: {file} ends up containing itself").into());
+        }
+        let mut group = self.file(file, folder, depth + 1)?;
+        match group.inner.first_mut() {
+            Some(first) => first.lead = keep(format!("\n{}", first.lead)),
+            None => group.tail = keep(format!("\n{}", group.tail)),
+        }
+        if !group.tail.ends_with('\n') {
+            group.tail = keep(format!("{}\n", group.tail));
+        }
+        (group.lead, group.text, group.place) = (" ", "{", by.place);
+        Ok(group)
+    }
+
+    fn expand(
+        &mut self,
+        trees: &mut Vec<Tree>,
+        folder: &Folder,
+        in_module: bool,
+        depth: usize,
+    ) -> Result<(), Error> {
+        if let Some(first) = trees.first().filter(|_| depth > MAX_DEPTH) {
+            let place = first.place;
+            return Err(format!("{place}: modules are nested more than {MAX_DEPTH} deep").into());
+        }
+        let mut index = 0;
+        while index < trees.len() {
+            let item = item::item_at(trees, index);
+            if let Some(item) = item.as_ref().filter(|item| item.keyword == "mod") {
+                let module = self.module(trees, item, folder, depth)?;
+                index += module.len();
+                trees.splice(item.range.clone(), module);
+            } else if let Some(call) =
+                builtin::call_at(trees, index).filter(|c| c.name == "include")
+            {
+                let is_items = in_module && matches!(trees.before(index), "" | ";" | "{" | "[");
+                let end = call.group + 1 + usize::from(is_items && trees.at(call.group + 1) == ";");
+                let mut included = self.include(&trees[call.group], is_items, depth)?;
+                included[0].lead = keep(format!("{}{}", trees[index].lead, included[0].lead));
+                let len = included.len();
+                trees.splice(index..end, included);
+                index += len;
+            } else {
+                if trees.at(index) == "mod"
+                    && trees.at(index + 1) == "$"
+                    && trees.at(index + 3) == ";"
+                {
+                    let reason = "a macro chooses this module's file; write `mod name;` outside it";
+                    trees[index + 3].text = keep(format!(" {{ {}; }}", refusal(reason)));
+                }
+                if trees[index].kind == Kind::Open && trees.macro_called(index) != Some("stringify")
+                {
+                    self.expand(&mut trees[index].inner, folder, false, depth + 1)?;
+                }
+                index += 1;
+            }
+        }
+        Ok(())
+    }
+
+    fn include(&mut self, group: &Tree, is_items: bool, depth: usize) -> Result<Vec<Tree>, Error> {
+        let verbatim = |lead: Text, text: String| Tree::verbatim(lead, text, group.place);
+        let file = match builtin::included_file(group, self.owner) {
+            Ok(file) => file,
+            Err(reason) => {
+                let end = if is_items { ";" } else { "" };
+                return Ok(vec![
+                    verbatim("", refusal(&reason) + end),
+                    verbatim("", String::new()),
+                ]);
+            }
+        };
+        let mut included = self.nested(group, &file, Folder::beside(&file), depth)?;
+        if is_items {
+            included.inner.push(verbatim(included.tail, String::new()));
+            return Ok(included.inner);
+        }
+        (included.lead, included.text) = ("", "(");
+        let is_whole = matches!(&included.inner[..], [only] if only.text != "{");
+        Ok(if is_whole {
+            included.inner
+        } else {
+            vec![included]
+        })
+    }
+
+    /// The module with its body, once for each file that `cfg_attr` may choose.
+    fn module(
+        &mut self,
+        trees: &[Tree],
+        item: &Item,
+        folder: &Folder,
+        depth: usize,
+    ) -> Result<Vec<Tree>, Error> {
+        let (plain, choices) = without_paths(trees, item);
+        let (mut copies, mut passed): (Vec<Tree>, Vec<String>) = (Vec::new(), Vec::new());
+        for (condition, path) in choices {
+            let mut copy = plain.clone();
+            let last = copy.len() - 1;
+            if copy[last].text == "{" {
+                let base =
+                    path.map_or_else(|| folder.child(item.name), |path| folder.base.join(path));
+                self.expand(&mut copy[last].inner, &Folder::new(base), true, depth + 1)?;
+            } else {
+                copy[last] = self.module_file(&copy[last], item.name, path, folder, depth)?;
+            }
+            let all: Vec<String> = passed.iter().cloned().chain(condition.clone()).collect();
+            if !all.is_empty() {
+                let cfg = keep(format!("#[cfg(all({}))]", all.join(", ")));
+                let mut cfg =
+                    tree::parse(copy[0].place.file, cfg).map_or(Vec::new(), |file| file.inner);
+                cfg[0].lead = if copies.is_empty() {
+                    copy[0].lead
+                } else {
+                    "\n"
+                };
+                copy[0].lead = "\n";
+                copies.extend(cfg);
+            }
+            passed.extend(condition.map(|condition| format!("not({condition})")));
+            copies.extend(copy);
+        }
+        Ok(copies)
+    }
+
+    fn module_file(
+        &mut self,
+        semicolon: &Tree,
+        name: Text,
+        path: Option<String>,
+        folder: &Folder,
+        depth: usize,
+    ) -> Result<Tree, Error> {
+        let flat = folder.child(&format!("{name}.rs"));
+        let (file, stem) = match path {
+            Some(path) => (folder.base.join(path), ""),
+            None if self.owner.workspace.join(&flat).is_file() => (flat, name),
+            None => (folder.child(name).join("mod.rs"), ""),
+        };
+        if self.owner.workspace.join(&file).is_file() {
+            let base = file.with_file_name("");
+            return self.nested(semicolon, &file, Folder { base, stem }, depth);
+        }
+        let reason = format!("there is no file for the module `{name}`");
+        let refusal = Tree::verbatim(" ", refusal(&reason) + "; ", semicolon.place);
+        Ok(Tree {
+            kind: Kind::Open,
+            lead: " ",
+            text: "{",
+            inner: vec![refusal],
+            ..semicolon.clone()
+        })
+    }
+}
+
+/// A condition, if any, and the `#[path]`, if any, that holds under it.
+type Choice = (Option<String>, Option<String>);
+
+/// Splits a module from its paths. The first that holds counts, as in rustc.
+fn without_paths(trees: &[Tree], item: &Item) -> (Vec<Tree>, Vec<Choice>) {
+    let path_in = |body: &[Tree]| body.get(2).filter(|_| body.at(0) == "path")?.string();
+    let choice = |attribute: &Attribute| match (attribute.name(), &attribute.arguments()[..]) {
+        ("cfg_attr", [condition, rest @ ..]) => {
+            let path = rest.iter().find_map(|body| path_in(body))?;
+            Some((Some(condition.source()), Some(path)))
+        }
+        _ => Some((None, Some(path_in(attribute.body)?))),
+    };
+    let mut plain = trees[item.range.clone()].to_vec();
+    let mut choices: Vec<Choice> = vec![(None, None)];
+    for attribute in item.attributes(trees).iter().rev() {
+        let Some(choice) = choice(attribute) else {
+            continue;
+        };
+        if choice.0.is_none() {
+            choices.clear();
+        }
+        choices.insert(0, choice);
+        // On a module with a body a path is harmless, so other attributes keep theirs.
+        if attribute.arguments().len() <= 2 {
+            let start = attribute.range.start - item.range.start;
+            tree::remove(&mut plain, start..start + attribute.range.len());
+        }
+    }
+    (plain, choices)
+}

@@ -1,0 +1,193 @@
+//! Keeps every macro call meaning what it meant with two crates.
+//!
+//! `#[macro_export]` puts a macro at the root of the bundle, among the
+//! solution's names. So it is exported under a private name, which the library's
+//! module imports under the real one. Calls that found it by textual scope get
+//! that path, and so do library calls that the solution's macros would capture.
+
+use super::item::{self, Item};
+use super::lexer::Kind;
+use super::tree::{self, keep, Text, Tree, Trees};
+use std::collections::HashSet;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Owner {
+    Solution,
+    Library,
+    Exported,
+}
+
+struct Walker {
+    module: Text,
+    exported: HashSet<Text>,
+    /// Every macro of the library, exported or not.
+    defined: HashSet<Text>,
+    /// Textual scope: the definitions so far, latest last.
+    scope: Vec<(Text, Owner)>,
+    in_library: bool,
+    /// The `cfg` attributes of the enclosing modules.
+    conditions: Vec<String>,
+    reexports: Vec<Tree>,
+}
+
+pub fn rewrite(solution: &mut Vec<Tree>, library: &mut Vec<Tree>, name: Text, module: Text) {
+    let mut exported = HashSet::new();
+    library.each_sequence(&mut |trees| {
+        let items = item::items(trees).into_iter();
+        exported.extend(
+            items
+                .filter(|i| i.has(trees, "macro_export"))
+                .map(|i| i.name),
+        );
+    });
+    let imports_all = |item: &Item| item.name == name && item.keyword == "crate";
+    let mut scope = Vec::new();
+    if (item::items(solution).iter()).any(|i| imports_all(i) && i.has(solution, "macro_use")) {
+        scope.extend(exported.iter().map(|&name| (name, Owner::Exported)));
+    }
+    let imported = scope.len();
+    let definitions = item::macro_definitions(library);
+    let mut walker = Walker {
+        module,
+        exported,
+        defined: definitions.into_iter().map(|(name, _)| name).collect(),
+        scope,
+        in_library: false,
+        conditions: Vec::new(),
+        reexports: Vec::new(),
+    };
+    walker.sequence(solution, None, false);
+    walker.scope.drain(..imported);
+    walker.in_library = true;
+    walker.sequence(library, None, false);
+    library.extend(walker.reexports);
+}
+
+impl Walker {
+    /// `within` is the owner of the definition that `trees` are part of.
+    fn sequence(&mut self, trees: &mut Vec<Tree>, within: Option<Owner>, generated: bool) {
+        let mut index = 0;
+        while index < trees.len() {
+            if generated && self.in_library {
+                export_in_place(trees, index);
+            }
+            match item::item_at(trees, index) {
+                Some(item) if item.keyword == "macro_rules" => {
+                    self.definition(trees, &item, within);
+                    index = item.last();
+                }
+                Some(item) if item.keyword == "mod" => {
+                    let (scope, conditions) = (self.scope.len(), self.conditions.len());
+                    self.conditions.extend(conditions_of(trees, &item));
+                    self.sequence(&mut trees[item.last()].inner, within, generated);
+                    self.conditions.truncate(conditions);
+                    if !item.has(trees, "macro_use") {
+                        self.scope.truncate(scope);
+                    }
+                    index = item.last();
+                }
+                _ if trees[index].kind == Kind::Open => {
+                    let (scope, called) = (self.scope.len(), trees.macro_called(index));
+                    if called != Some("stringify") {
+                        self.sequence(
+                            &mut trees[index].inner,
+                            within,
+                            generated || called.is_some(),
+                        );
+                    }
+                    if called.is_none() {
+                        self.scope.truncate(scope);
+                    }
+                }
+                _ => self.mention(trees, index, within),
+            }
+            index += 1;
+        }
+    }
+
+    fn definition(&mut self, trees: &mut [Tree], item: &Item, within: Option<Owner>) {
+        let attributes = item.attributes(trees);
+        let export = attributes.iter().find(|a| a.name() == "macro_export");
+        let owner = match export.map(|attribute| attribute.range.end - 1) {
+            _ if !self.in_library => Owner::Solution,
+            None => Owner::Library,
+            Some(attribute) => {
+                // The calls within get their paths below, as `local_inner_macros` would give.
+                trees[attribute].inner.truncate(1);
+                let (module, name) = (self.module, trees[item.rest + 1].text);
+                let private = keep(format!("__{module}_{}", item.name));
+                trees[item.rest + 1].text = private;
+                let mut lines = [self.conditions.clone(), conditions_of(trees, item)].concat();
+                lines.push(format!("pub use crate::{private} as {name};"));
+                let place = trees[item.rest].place;
+                self.reexports
+                    .push(Tree::verbatim("\n", lines.join("\n"), place));
+                Owner::Exported
+            }
+        };
+        self.scope.push((item.name, owner));
+        let scope = self.scope.len();
+        self.sequence(
+            &mut trees[item.rest + 2].inner,
+            within.or(Some(owner)),
+            true,
+        );
+        self.scope.truncate(scope);
+    }
+
+    /// Gives a path to a macro's bare name, in a call or in `use name;`.
+    fn mention(&self, trees: &mut [Tree], index: usize, within: Option<Owner>) {
+        let is_import = trees.before(index) == "use" && matches!(trees.at(index + 1), ";" | "as");
+        let is_call = trees.macro_called(index + 2).is_some();
+        let is_bare = !matches!(trees.before(index), "::" | "$");
+        let Some(name) = trees[index]
+            .word()
+            .filter(|_| is_bare && (is_call || is_import))
+        else {
+            return;
+        };
+        let in_scope = self.scope.iter().rev().find(|entry| entry.0 == name);
+        let is_exported = self.exported.contains(name);
+        let path = match in_scope.map(|entry| entry.1) {
+            Some(Owner::Exported) => format!("crate::{}", self.module),
+            _ if !self.in_library || is_import => return,
+            // A definition may call a macro that is defined after it.
+            None if is_exported && within.is_some() => format!("crate::{}", self.module),
+            None | Some(Owner::Library) => return,
+            // Names in an exported macro are the caller's under cargo too.
+            Some(Owner::Solution) if within == Some(Owner::Exported) => return,
+            Some(Owner::Solution) if is_exported => format!("crate::{}", self.module),
+            Some(Owner::Solution) if self.defined.contains(name) => "self".into(),
+            Some(Owner::Solution) => "::std".into(),
+        };
+        trees[index].text = keep(format!("{path}::{}", trees[index].text));
+    }
+}
+
+fn conditions_of(trees: &[Tree], item: &Item) -> Vec<String> {
+    let attributes = item.all_attributes(trees).into_iter();
+    let conditions = attributes.filter(|attribute| attribute.name() == "cfg");
+    conditions
+        .map(|cfg| format!("#[{}]", cfg.body.source()))
+        .collect()
+}
+
+/// rustc gives no path to an exported macro that another macro makes. An
+/// import right after it does the same job, if it is made at the library's root.
+fn export_in_place(trees: &mut Vec<Tree>, start: usize) {
+    let attributes = item::attributes(trees, start, false);
+    let Some(export) = attributes.iter().find(|a| a.name() == "macro_export") else {
+        return;
+    };
+    let (export, name) = (
+        export.range.clone(),
+        attributes[attributes.len() - 1].range.end + 2,
+    );
+    let (Some(end), "macro_rules") = (item::braced_end(trees, name), trees.at(name - 2)) else {
+        return;
+    };
+    let name_len = 1 + usize::from(trees.at(name) == "$");
+    let import = format!("pub(crate) use {};", trees[name..name + name_len].source());
+    trees.insert(end, Tree::verbatim(" ", import, trees[name].place));
+    tree::remove(trees, export);
+}

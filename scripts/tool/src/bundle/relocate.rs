@@ -1,0 +1,83 @@
+//! Rewrites the library's paths from its own root, now that it is a module.
+
+use super::item;
+use super::lexer::Kind;
+use super::tree::{is_keyword, keep, Text, Tree, Trees};
+use std::collections::HashSet;
+
+pub struct Relocation<'a> {
+    /// Such as `crate::shared`.
+    pub root: Text,
+    /// In edition 2015, `use a::b` and `::a::b` start from the root too.
+    pub is_2015: bool,
+    /// The macros that the solution calls, itself or through others.
+    pub called: &'a HashSet<Text>,
+}
+
+impl Relocation<'_> {
+    pub fn library(&self, trees: &mut Vec<Tree>) {
+        self.sequence(trees, false);
+    }
+
+    /// In code that the solution expands, a `crate` with no `$` is the solution.
+    fn sequence(&self, trees: &mut Vec<Tree>, for_solution: bool) {
+        let mut index = 0;
+        while index < trees.len() {
+            let item = item::item_at(trees, index);
+            let is_called = |item: &item::Item| {
+                self.called.contains(item.name) && item.has(trees, "macro_export")
+            };
+            if let Some(item) = item.filter(is_called) {
+                // The library's own calls need a copy in which `crate` is the library.
+                let mut copy = trees[item.rest - 1..item.range.end].to_vec();
+                let rules = &mut trees[item.rest + 2].inner;
+                self.sequence(rules, true);
+                self.sequence(&mut copy[3].inner, false);
+                index = item.range.end;
+                if !for_solution && copy[3].inner.source() != rules.source() {
+                    copy[0].lead = "\n";
+                    index += copy.len();
+                    trees.splice(item.range.end..item.range.end, copy);
+                }
+                continue;
+            }
+            match (trees.before(index), trees.at(index)) {
+                ("$", "crate") => trees[index].text = self.root,
+                (_, "(") if trees.macro_called(index) == Some("stringify") => {}
+                (_, "crate") if for_solution => {}
+                ("extern", "crate") => {}
+                (_, "crate") => trees[index].text = self.root,
+                // A glob or a method call in the solution must still not see these.
+                ("pub", "(") if trees[index].inner.source() == "crate" && !for_solution => {
+                    trees[index].inner[0].text = keep(format!("in {}", self.root));
+                }
+                _ if trees[index].kind == Kind::Open => {
+                    self.sequence(&mut trees[index].inner, for_solution);
+                }
+                _ if self.is_2015 => self.anchor(trees, index),
+                _ => {}
+            }
+            index += 1;
+        }
+    }
+
+    fn anchor(&self, trees: &mut [Tree], index: usize) {
+        let is_own = |tree: &Tree| {
+            let elsewhere = |word: Text| matches!(word, "std" | "self" | "super" | "crate");
+            tree.word().is_some_and(|word| !elsewhere(word))
+        };
+        if trees.at(index) == "::" && is_leading(trees, index) {
+            if trees.get(index + 1).is_some_and(is_own) && trees.before(index) != ">" {
+                trees[index].text = keep(format!("{}::", self.root));
+            }
+        } else if trees.before(index) == "use" && is_own(&trees[index]) {
+            trees[index].text = keep(format!("{}::{}", self.root, trees[index].text));
+        }
+    }
+}
+
+/// Whether the `::` at `index` starts a path rather than continues one.
+pub fn is_leading(trees: &[Tree], index: usize) -> bool {
+    let previous = index.checked_sub(1).map(|index| &trees[index]);
+    !previous.is_some_and(|tree| tree.kind == Kind::Word && !is_keyword(tree.text))
+}

@@ -1,0 +1,80 @@
+//! Takes from the library what a submission has no use for: comments, and
+//! attributes that are about documentation, formatting or stricter lints.
+
+use super::item::{self, Attribute};
+use super::lexer::{self, Kind};
+use super::tree::{self, keep, Text, Tree, Trees};
+
+/// Macros can read doc comments, so those stay in the arguments of a call.
+pub fn comments(group: &mut Tree, in_call: bool) {
+    group.tail = gap(group.tail, in_call);
+    let trees = &mut group.inner;
+    for index in 0..trees.len() {
+        trees[index].lead = gap(trees[index].lead, in_call);
+        if trees[index].kind == Kind::Open {
+            let in_call = in_call || trees.macro_called(index).is_some();
+            comments(&mut trees[index], in_call);
+        }
+    }
+}
+
+/// What is left between two tokens: at most one empty line, and the indent.
+fn gap(lead: Text, keep_docs: bool) -> Text {
+    let is_plain = |rest: &str| rest.bytes().all(|byte| byte == b' ');
+    if is_plain(lead.strip_prefix('\n').unwrap_or(lead)) {
+        return lead;
+    }
+    let mut docs = String::new();
+    let mut has_empty_line = false;
+    let last_line = lead.rsplit('\n').next().unwrap_or("");
+    let indent = &last_line[..last_line.len() - last_line.trim_start().len()];
+    for (kind, text) in lexer::tokens(lead) {
+        has_empty_line |= kind == Kind::Blank && text.matches('\n').count() > 1;
+        if kind == Kind::Doc && keep_docs {
+            docs += &format!("{text}\n{indent}");
+        }
+    }
+    keep(match (has_empty_line, lead.contains('\n')) {
+        (true, _) => format!("\n\n{indent}{docs}"),
+        (_, true) => format!("\n{indent}{docs}"),
+        _ => format!(" {docs}"),
+    })
+}
+
+/// A raised lint would turn the parts that a solution leaves unused into errors.
+fn is_needless(body: &[Tree]) -> bool {
+    match body {
+        [name, group] if name.text == "cfg_attr" => {
+            item::arguments(group).into_iter().skip(1).all(is_needless)
+        }
+        _ => matches!(body.at(0), "doc" | "rustfmt" | "warn" | "deny" | "forbid"),
+    }
+}
+
+pub fn attributes(trees: &mut Vec<Tree>) {
+    for index in (0..trees.len()).rev() {
+        if let Some(attribute) = Attribute::at(trees, index) {
+            let range = attribute.range.clone();
+            if is_needless(attribute.body) {
+                tree::remove(trees, range);
+            } else if attribute.name() == "expect" {
+                trees[range.end - 1].inner[0].text = "allow";
+            }
+        } else if trees.macro_called(index).is_none() && !trees.is_macro_body(index) {
+            attributes(&mut trees[index].inner);
+        }
+    }
+}
+
+/// Drops the root's attributes that only a crate can have, such as `no_std`.
+pub fn crate_attributes(trees: &mut Vec<Tree>) {
+    let fits_a_module = |name: Text| matches!(name, "allow" | "cfg" | "no_implicit_prelude");
+    let needless: Vec<_> = item::attributes(trees, 0, true)
+        .into_iter()
+        .filter(|attribute| !fits_a_module(attribute.name()))
+        .map(|attribute| attribute.range)
+        .collect();
+    for range in needless.into_iter().rev() {
+        tree::remove(trees, range);
+    }
+}

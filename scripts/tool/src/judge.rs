@@ -1,0 +1,185 @@
+//! Gives a solution's verdict on one case.
+
+use crate::build::{Builder, Program};
+use crate::compare::{self, Difference};
+use crate::header::{self, Header, MB};
+use crate::origin::Origins;
+use crate::run::{self, os, Limits, Run, Runner};
+use crate::samples::Case;
+use crate::text::{self, about, shown};
+use crate::workspace::Problem;
+use std::fs;
+use std::os::unix::process::ExitStatusExt;
+use std::path::PathBuf;
+use std::time::Duration;
+
+const CHECKER_LIMITS: Limits = Limits {
+    time: Duration::from_secs(10),
+    memory: 1024 * MB,
+    output: MB,
+};
+
+pub enum Verdict {
+    Accepted,
+    WrongAnswer(Objection),
+    RuntimeError,
+    TimeLimit,
+    MemoryLimit,
+    OutputLimit,
+}
+
+pub enum Objection {
+    Differs(Difference),
+    /// What the checker printed.
+    Checker(String),
+}
+
+pub struct Outcome {
+    pub verdict: Verdict,
+    pub limits: Limits,
+    pub run: Run,
+    /// Empty unless the program ended well.
+    pub actual: Vec<u8>,
+    /// The end of its stderr, with lines of the bundle traced to their files.
+    pub stderr: String,
+}
+
+impl Outcome {
+    pub fn passed(&self) -> bool {
+        matches!(self.verdict, Verdict::Accepted)
+    }
+}
+
+/// How a problem is judged.
+pub struct Rules {
+    pub header: Header,
+    /// From the workspace's root.
+    pub checker: Option<PathBuf>,
+}
+
+impl Rules {
+    pub fn read(builder: &Builder, problem: &Problem) -> Result<Rules, String> {
+        let root = &builder.workspace.root;
+        let main = root.join(builder.packages(problem)?.solution.root);
+        let header = header::parse(&text::read(&main)?);
+        Ok(Rules {
+            header: header
+                .map_err(|(line, reason)| format!("{}:{line}: {reason}", shown(&main)))?,
+            checker: Some(problem.folder.join("checker.rs"))
+                .filter(|path| root.join(path).exists()),
+        })
+    }
+}
+
+pub struct Judge {
+    header: Header,
+    solution: (Runner, Origins),
+    checker: Option<(Runner, Origins)>,
+    input: PathBuf,
+    expected: PathBuf,
+}
+
+impl Judge {
+    pub fn new(
+        builder: &Builder,
+        problem: &Problem,
+        rules: &Rules,
+        solution: &Program,
+    ) -> Result<Judge, String> {
+        let (scratch, folder) = (builder.scratch, builder.scratch.folder()?);
+        let (input, expected) = (folder.join("input"), folder.join("expected"));
+        let runner = Runner::start(&[&solution.binary], &input, &folder)?;
+        let mut checker = None;
+        if let Some(main) = &rules.checker {
+            // No judge sees the checker, so the compiler under rehearsal is not for it.
+            let builder = Builder::new(builder.workspace, scratch, None)?;
+            let program = builder.program(&builder.packages(problem)?, main, "checker", None);
+            let program =
+                program.map_err(|message| format!("the checker does not build\n{message}"))?;
+            let command =
+                [&program.binary, &input, &runner.output, &expected].map(PathBuf::as_path);
+            checker = Some((
+                Runner::start(&command, &input, &scratch.folder()?)?,
+                program.origins,
+            ));
+        }
+        let (header, solution) = (rules.header, (runner, solution.origins.clone()));
+        Ok(Judge {
+            header,
+            solution,
+            checker,
+            input,
+            expected,
+        })
+    }
+
+    pub fn judge(&mut self, case: &Case) -> Result<Outcome, String> {
+        let limits = Limits {
+            time: self.header.time(),
+            memory: self.header.memory(),
+            output: 2 * case.expected.len() as u64 + 16 * MB,
+        };
+        run::replace_file(&self.input, &case.input)?;
+        let (runner, origins) = &mut self.solution;
+        let run = runner.run(limits)?;
+        let stderr = origins.translate(&String::from_utf8_lossy(&run.stderr));
+        let output = runner.output.clone();
+        let printed = fs::metadata(&output).map_err(about(&output))?.len();
+        let mut actual = Vec::new();
+        let verdict = match breach(&run, limits, printed, &stderr) {
+            Some(verdict) => verdict,
+            None => {
+                actual = fs::read(&output).map_err(about(&output))?;
+                self.objection(case, &actual)?
+                    .map_or(Verdict::Accepted, Verdict::WrongAnswer)
+            }
+        };
+        Ok(Outcome {
+            verdict,
+            limits,
+            run,
+            actual,
+            stderr,
+        })
+    }
+
+    fn objection(&mut self, case: &Case, actual: &[u8]) -> Result<Option<Objection>, String> {
+        let Some((checker, origins)) = &mut self.checker else {
+            let difference =
+                compare::first_difference(case.expected.as_bytes(), actual, self.header.tolerance);
+            return Ok(difference.map(Objection::Differs));
+        };
+        run::replace_file(&self.expected, &case.expected)?;
+        let run = checker.run(CHECKER_LIMITS)?;
+        let said = [
+            fs::read(&checker.output).map_err(about(&checker.output))?,
+            run.stderr,
+        ]
+        .concat();
+        let said = origins.translate(&String::from_utf8_lossy(&said));
+        match run.status.code() {
+            Some(0) => Ok(None),
+            Some(_) => Ok(Some(Objection::Checker(said))),
+            None => Err(format!(
+                "the checker crashed or ran past its limits ({})\n{said}",
+                run.status
+            )),
+        }
+    }
+}
+
+/// The verdict of a run that did not end well. A limit comes before the crash that it caused.
+fn breach(run: &Run, limits: Limits, printed: u64, stderr: &str) -> Option<Verdict> {
+    let signal = run.status.signal();
+    let was_refused_memory =
+        signal == Some(os::SIGABRT) && stderr.contains("memory allocation of ");
+    if printed > limits.output {
+        Some(Verdict::OutputLimit)
+    } else if run.memory > limits.memory || was_refused_memory {
+        Some(Verdict::MemoryLimit)
+    } else if run.time > limits.time || run.overdue || signal == Some(os::SIGPROF) {
+        Some(Verdict::TimeLimit)
+    } else {
+        (!run.status.success()).then_some(Verdict::RuntimeError)
+    }
+}

@@ -1,0 +1,180 @@
+//! Makes a failing input smaller by editing the draws that generated it.
+//!
+//! The generator turns any list of draws into a legal input, so no edit can
+//! leave the problem's bounds. Fewer draws are smaller, and then lower ones.
+
+use super::{Failure, Generated, Tester};
+use std::collections::hash_map::DefaultHasher;
+use std::collections::HashSet;
+use std::hash::{Hash, Hasher};
+use std::time::{Duration, Instant};
+
+const BUDGET: Duration = Duration::from_secs(15);
+/// How many of the first draws are tried as sizes.
+const SIZES: usize = 8;
+/// How many fresh inputs are tried at each smaller size.
+const REDRAWS: u64 = 40;
+
+/// Gives the smallest failure found, and the fault that ended the search, if any.
+pub fn shrink(
+    tester: &mut Tester,
+    best: Failure,
+    show: &dyn Fn(&Failure),
+) -> (Failure, Option<String>) {
+    let (tried, deadline) = (HashSet::new(), Instant::now() + BUDGET);
+    let mut search = Search {
+        tester,
+        best,
+        show,
+        tried,
+        deadline,
+    };
+    let stopped = search.run().err();
+    (search.best, stopped.flatten())
+}
+
+/// An error stops the search: a fault's message, or `None` when time is up.
+type Step<T> = Result<T, Option<String>>;
+
+struct Search<'a> {
+    tester: &'a mut Tester,
+    best: Failure,
+    show: &'a dyn Fn(&Failure),
+    /// Hashes of the inputs that were judged.
+    tried: HashSet<u64>,
+    deadline: Instant,
+}
+
+impl Search<'_> {
+    fn run(&mut self) -> Step<()> {
+        loop {
+            let before = self.best.draws.clone();
+            for index in 0..SIZES {
+                self.lower_size(index)?;
+                self.drop_elements(index)?;
+            }
+            self.zero_blocks()?;
+            for index in 0..self.best.draws.len() {
+                self.lower(index)?;
+            }
+            if self.best.draws == before {
+                return Ok(());
+            }
+        }
+    }
+
+    /// The input from `draws`, continued from `seed` if they run out.
+    fn generate(&mut self, draws: &[u64], seed: u64) -> Step<Generated> {
+        if Instant::now() > self.deadline {
+            return Err(None);
+        }
+        Ok(self.tester.oracle.generate(draws, seed)?)
+    }
+
+    /// Whether these draws give a smaller failure, which is then the best.
+    fn improves(&mut self, draws: &[u64], seed: u64) -> Step<bool> {
+        let new = self.generate(draws, seed)?;
+        let mut hasher = DefaultHasher::new();
+        new.input.hash(&mut hasher);
+        let is_smaller = (new.draws.len(), &new.draws) < (self.best.draws.len(), &self.best.draws);
+        if !is_smaller || !self.tried.insert(hasher.finish()) {
+            return Ok(false);
+        }
+        let Some(failure) = self.tester.try_input(new)? else {
+            return Ok(false);
+        };
+        (self.show)(&failure);
+        self.best = failure;
+        Ok(true)
+    }
+
+    fn with(&self, index: usize, value: u64) -> Vec<u64> {
+        let mut draws = self.best.draws.clone();
+        draws[index] = value;
+        draws
+    }
+
+    /// How many draws fewer the input takes when the one at `index` is 1 lower.
+    fn element_len(&mut self, index: usize) -> Step<usize> {
+        let Some(&value @ 1..) = self.best.draws.get(index) else {
+            return Ok(0);
+        };
+        let smaller = self.generate(&self.with(index, value - 1), 0)?;
+        Ok(self.best.draws.len().saturating_sub(smaller.draws.len()))
+    }
+
+    /// A smaller size gives the later draws other roles, which tends to lose the
+    /// fault. So each size, from the least, also gets fresh draws after it.
+    fn lower_size(&mut self, index: usize) -> Step<()> {
+        if self.element_len(index)? == 0 {
+            return Ok(());
+        }
+        let mut size = 0;
+        while size < self.best.draws[index] {
+            let draws = self.with(index, size);
+            for seed in 0..=REDRAWS {
+                if self.improves(if seed == 0 { &draws } else { &draws[..=index] }, seed)? {
+                    return Ok(());
+                }
+            }
+            size += 1 + size / 16;
+        }
+        Ok(())
+    }
+
+    /// Takes the draw at `index` for a count, and removes runs of elements with it.
+    fn drop_elements(&mut self, index: usize) -> Step<()> {
+        let len = self.element_len(index)?;
+        let mut count = if len > 0 {
+            self.best.draws[index].div_ceil(2)
+        } else {
+            0
+        };
+        while count > 0 {
+            let span = len * count as usize;
+            // Counted from the end, since other draws may lie before the first element.
+            let mut end = self.best.draws.len();
+            while end > index + span && self.best.draws[index] >= count {
+                let mut draws = self.with(index, self.best.draws[index] - count);
+                draws.drain(end - span..end);
+                self.improves(&draws, 0)?;
+                end = (end - span).min(self.best.draws.len());
+            }
+            count /= 2;
+        }
+        Ok(())
+    }
+
+    fn zero_blocks(&mut self) -> Step<()> {
+        let mut len = self.best.draws.len() / 2;
+        while len > 1 {
+            let mut start = 0;
+            while start < self.best.draws.len() {
+                let mut draws = self.best.draws.clone();
+                draws
+                    .iter_mut()
+                    .skip(start)
+                    .take(len)
+                    .for_each(|draw| *draw = 0);
+                if draws != self.best.draws {
+                    self.improves(&draws, 0)?;
+                }
+                start += len;
+            }
+            len /= 2;
+        }
+        Ok(())
+    }
+
+    /// Tries 0, and then bisects.
+    fn lower(&mut self, index: usize) -> Step<()> {
+        let mut low = 0;
+        while let Some(&value) = self.best.draws.get(index).filter(|&&value| value > low) {
+            let middle = if low == 0 { 0 } else { low + (value - low) / 2 };
+            if !self.improves(&self.with(index, middle), 0)? {
+                low = middle + 1;
+            }
+        }
+        Ok(())
+    }
+}
