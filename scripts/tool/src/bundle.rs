@@ -72,13 +72,15 @@ pub fn bundle(workspace: &Path, packages: &Packages, main: &Path) -> Result<Bund
         true => load::load(&library_crate, &packages.library.root)?,
         false => Tree::verbatim("", String::new(), solution.place),
     };
-    let definitions = [&solution, &library].map(|root| item::macro_definitions(&root.inner));
-    let own_macros: HashSet<Text> = definitions
-        .iter()
-        .flatten()
-        .map(|(name, _)| *name)
-        .collect();
-    let called = macros_called(&solution.inner, &definitions[1]);
+    let definitions = item::macro_definitions(&library.inner);
+    let library_macros: HashSet<Text> = definitions.iter().map(|(name, _)| *name).collect();
+    let mut own_macros = library_macros.clone();
+    own_macros.extend(
+        item::macro_definitions(&solution.inner)
+            .iter()
+            .map(|(name, _)| name),
+    );
+    let called = macros_called(&solution.inner, &definitions);
     let is_2015 = packages.library.edition == "2015";
     prune::prune(&mut library.inner, &solution.inner, &own_macros, is_2015);
 
@@ -90,7 +92,11 @@ pub fn bundle(workspace: &Path, packages: &Packages, main: &Path) -> Result<Bund
     ] {
         let mut inliner = Inliner {
             owner,
-            own_macros: &own_macros,
+            own_macros: if owner.is_library {
+                &library_macros
+            } else {
+                &own_macros
+            },
             main,
             lines_stay: lines_stay && !owner.is_library,
             variables: &mut variables,

@@ -1,5 +1,6 @@
 //! One module for each script, and what they share.
 
+mod bench;
 mod bundle;
 mod check;
 mod new;
@@ -26,7 +27,8 @@ struct Command {
     run: fn(&Workspace, &Arguments) -> Outcome,
 }
 
-const COMMANDS: [Command; 5] = [
+const COMMANDS: [Command; 6] = [
+    bench::COMMAND,
     bundle::COMMAND,
     check::COMMAND,
     new::COMMAND,

@@ -25,6 +25,8 @@ struct Scope {
     at_root: bool,
     /// Crate names that a local item hides.
     hidden: Vec<Text>,
+    /// Names that the module imports, which then need no path of their own.
+    imported: Vec<Text>,
     in_use: bool,
     in_definition: bool,
     /// In the arguments of a user's macro, which may print them or take them apart.
@@ -73,11 +75,13 @@ impl Externs<'_> {
         self.library.contains(&name) || self.foreign.iter().any(|foreign| foreign == name)
     }
 
-    /// `extern crate shared;` and `use shared::{self}` would clash with the module.
+    /// `extern crate shared;` and `use shared::{self}` would clash with the module,
+    /// and `use shared as _;` would get a warning.
     fn drop_own_name(&mut self, root: &mut Vec<Tree>) {
         for item in item::items(root).into_iter().rev() {
-            let clashes =
-                |import: &Import| import.name == self.module && import.path == [self.module];
+            let clashes = |import: &Import| {
+                [self.module, "_"].contains(&import.name) && import.path == [self.module]
+            };
             if item.keyword == "crate" && root.before(item.last()) == self.module {
                 tree::remove(root, item.range);
             } else if import::imports(root, &item).iter().any(clashes) {
@@ -92,7 +96,7 @@ impl Externs<'_> {
     fn module(
         &mut self,
         trees: &mut Vec<Tree>,
-        scope: Scope,
+        mut scope: Scope,
         has_modules: bool,
     ) -> Result<(), String> {
         let mut bound: Vec<Text> = Vec::new();
@@ -104,6 +108,8 @@ impl Externs<'_> {
             );
             bound.extend((item.keyword == "crate").then(|| trees.before(item.last())));
         }
+        bound.retain(|name| self.library.contains(name));
+        scope.imported.clone_from(&bound);
         let mut left: Vec<Text> = Vec::new();
         self.sequence(trees, scope, has_modules, &mut left)?;
         for name in left {
@@ -179,15 +185,9 @@ impl Externs<'_> {
             keep(format!("use crate::{} as {name}", self.module)),
         );
         trees.drain(item.rest - 1..item.last());
-        let attributes = item.attributes(trees);
-        if let Some(attribute) = attributes.iter().find(|a| a.name() == "macro_use") {
-            let last = attribute.range.end - 1;
-            trees[last].inner = vec![Tree::verbatim(
-                "",
-                "allow(unused)".into(),
-                trees[last].place,
-            )];
-        }
+        // The paths that used it may no longer do so.
+        let first = &mut trees[item.range.start];
+        first.lead = keep(format!("{}#[allow(unused)] ", first.lead));
         Ok(())
     }
 
@@ -213,7 +213,9 @@ impl Externs<'_> {
             self.used = true;
             if is_global {
                 trees[index - 1].text = "";
-            } else if scope.at_root {
+            } else if scope.at_root
+                || scope.imported.contains(&name) && !scope.in_use && !scope.in_definition
+            {
                 return Ok(());
             }
             let keeps_name = name != self.module && !matches!(next, "::" | "as");

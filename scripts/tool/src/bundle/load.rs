@@ -54,8 +54,7 @@ impl Loader<'_> {
         if depth > 0 || self.owner.is_library {
             source = &source[lexer::shebang_len(source)..];
         }
-        let parsed = tree::parse(Box::leak(file.into()), source);
-        let mut group = parsed.map_err(|(place, reason)| Error::Syntax(place, reason))?;
+        let mut group = tree::parse(Box::leak(file.into()), source)?;
         if self.owner.is_library {
             strip::comments(&mut group, false);
             strip::attributes(&mut group.inner);

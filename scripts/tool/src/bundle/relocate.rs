@@ -47,6 +47,15 @@ impl Relocation<'_> {
                 (_, "crate") if for_solution => {}
                 ("extern", "crate") => {}
                 (_, "crate") => trees[index].text = self.root,
+                ("use", "{") if self.is_2015 => {
+                    let inner = &mut trees[index].inner;
+                    self.sequence(inner, for_solution);
+                    for first in 0..inner.len() {
+                        if matches!(inner.before(first), "" | ",") {
+                            self.anchor(&mut inner[first]);
+                        }
+                    }
+                }
                 // A glob or a method call in the solution must still not see these.
                 ("pub", "(") if trees[index].inner.source() == "crate" && !for_solution => {
                     trees[index].inner[0].text = keep(format!("in {}", self.root));
@@ -54,26 +63,37 @@ impl Relocation<'_> {
                 _ if trees[index].kind == Kind::Open => {
                     self.sequence(&mut trees[index].inner, for_solution);
                 }
-                _ if self.is_2015 => self.anchor(trees, index),
+                ("use", _) if self.is_2015 && trees.at(index) != "::" => {
+                    self.anchor(&mut trees[index])
+                }
+                (_, "::") if self.is_2015 && starts_own_path(trees, index) => {
+                    trees[index].text = keep(format!("{}::", self.root));
+                }
                 _ => {}
             }
             index += 1;
         }
     }
 
-    fn anchor(&self, trees: &mut [Tree], index: usize) {
-        let is_own = |tree: &Tree| {
-            let elsewhere = |word: Text| matches!(word, "std" | "self" | "super" | "crate");
-            tree.word().is_some_and(|word| !elsewhere(word))
-        };
-        if trees.at(index) == "::" && is_leading(trees, index) {
-            if trees.get(index + 1).is_some_and(is_own) && trees.before(index) != ">" {
-                trees[index].text = keep(format!("{}::", self.root));
-            }
-        } else if trees.before(index) == "use" && is_own(&trees[index]) {
-            trees[index].text = keep(format!("{}::{}", self.root, trees[index].text));
+    fn anchor(&self, first: &mut Tree) {
+        if is_own(first) {
+            first.text = keep(format!("{}::{}", self.root, first.text));
         }
     }
+}
+
+/// Whether a path of edition 2015 that starts with `first` starts at the library's root.
+fn is_own(first: &Tree) -> bool {
+    let is_anchored =
+        |word: Text| matches!(word, "std" | "self" | "super" | "crate") || word.contains("::");
+    first.word().is_some_and(|word| !is_anchored(word))
+}
+
+/// As `is_own`, for the `::` at `index`. After `>` it is taken to continue a type.
+fn starts_own_path(trees: &[Tree], index: usize) -> bool {
+    trees.before(index) != ">"
+        && is_leading(trees, index)
+        && trees.get(index + 1).is_some_and(is_own)
 }
 
 /// Whether the `::` at `index` starts a path rather than continues one.

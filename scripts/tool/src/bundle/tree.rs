@@ -1,6 +1,7 @@
 //! Token trees that keep their blanks, comments and places.
 
 use super::lexer::{self, Kind};
+use super::Error;
 use std::fmt;
 use std::ops::Range;
 use std::path::Path;
@@ -194,7 +195,7 @@ pub fn remove(trees: &mut Vec<Tree>, range: Range<usize>) {
 }
 
 /// Parses a file into one group, or says where its brackets or quotes go wrong.
-pub fn parse(file: &'static Path, source: Text) -> Result<Tree, (Place, String)> {
+pub fn parse(file: &'static Path, source: Text) -> Result<Tree, Error> {
     let (line, column) = (1, 1);
     let mut place = Place { file, line, column };
     let mut group = Tree::new(Kind::Open, "", "", place);
@@ -206,15 +207,22 @@ pub fn parse(file: &'static Path, source: Text) -> Result<Tree, (Place, String)>
         place.advance(text);
         match kind {
             Kind::Blank | Kind::Comment | Kind::Doc => continue,
-            Kind::Unclosed => return Err((tree.place, "this text is never closed".into())),
+            Kind::Unclosed => {
+                return Err(Error::Syntax(
+                    tree.place,
+                    "this text is never closed".into(),
+                ))
+            }
             Kind::Open if outer.len() == MAX_DEPTH => {
-                let reason = format!("brackets are nested more than {MAX_DEPTH} deep");
-                return Err((tree.place, reason));
+                let place = tree.place;
+                return Err(
+                    format!("{place}: brackets are nested more than {MAX_DEPTH} deep").into(),
+                );
             }
             Kind::Open => outer.push(std::mem::replace(&mut group, tree)),
             Kind::Close => {
                 let Some(parent) = outer.pop().filter(|_| text == group.closer()) else {
-                    return Err((tree.place, format!("unexpected `{text}`")));
+                    return Err(Error::Syntax(tree.place, format!("unexpected `{text}`")));
                 };
                 group.tail = tree.lead;
                 let closed = std::mem::replace(&mut group, parent);
@@ -225,10 +233,8 @@ pub fn parse(file: &'static Path, source: Text) -> Result<Tree, (Place, String)>
         lead_start = offset;
     }
     if !outer.is_empty() {
-        return Err((
-            group.place,
-            format!("this `{}` is never closed", group.text),
-        ));
+        let reason = format!("this `{}` is never closed", group.text);
+        return Err(Error::Syntax(group.place, reason));
     }
     group.tail = &source[lead_start..];
     Ok(group)

@@ -1,0 +1,207 @@
+//! A pass must be trustworthy: samples, caches and the choice of problems.
+
+use crate::fixture::{Fixture, Ran};
+use std::process::Stdio;
+
+const ECHO: &str =
+    "fn main() { print!(\"{:?}\", std::io::read_to_string(std::io::stdin()).unwrap()); }";
+
+#[test]
+fn samples_may_be_saved_in_any_usual_way() {
+    let fixture = Fixture::bare();
+    fixture.problem("p", ECHO);
+    let clean = r#"" a\nb\n""#;
+    fixture.sample(
+        "p/10",
+        "\u{feff} a\r\nb\r\n",
+        &format!("\u{feff}{clean}\r\n"),
+    );
+    fixture.sample("p/2", " a\nb", &format!("{clean} \n\n"));
+    fixture.sample("p/예제 1", " a\nb\n", clean);
+    fixture.write("samples/p/1.IN", " a\nb\n");
+    fixture.write("samples/p/1.ans", clean);
+    for leftover in [
+        "2.in~",
+        ".2.in.swp",
+        "#2.in#",
+        "._3.in",
+        "2.out.orig",
+        "notes.txt",
+    ] {
+        fixture.write(&format!("samples/p/{leftover}"), "x");
+    }
+    let said = fixture
+        .run("check")
+        .gives(0, &["2 s (default), 256 MB (default)", "edition 2021"])
+        .stdout;
+    let names: Vec<_> = said
+        .lines()
+        .filter_map(|line| line.strip_prefix("  AC  ")?.split(' ').next())
+        .collect();
+    assert_eq!(names, ["1", "2", "10", "예제"]);
+}
+
+#[test]
+fn incomplete_samples_never_pass() {
+    let fixture = Fixture::bare();
+    fixture.problem("p", "fn main() {}");
+    fixture
+        .run("check")
+        .gives(1, &["no samples", "scripts/sample.sh p"]);
+    for (files, message) in [
+        (&[("2.in", &b"x"[..])][..], "add samples/p/2.out"),
+        (&[("2.ans", b"x")], "add samples/p/2.in"),
+        (&[("1.ans", b"")], "keep one"),
+        (&[("2.in.txt", b"x")], "remove the `.txt`"),
+        (&[("2.in", b""), ("2.out", b"\n")], "both empty"),
+        (
+            &[("2.in", b"\xb0\xa1"), ("2.out", b"")],
+            "samples/p/2.in is not UTF-8",
+        ),
+        (
+            &[("2.in", b"x"), ("2.out", b"\xff\xfe1\0")],
+            "samples/p/2.out is not UTF-8",
+        ),
+    ] {
+        let _ = std::fs::remove_dir_all(fixture.root.join("samples"));
+        fixture.sample("p/1", "x", "");
+        fixture.run("check").gives(0, &[]);
+        for (name, bytes) in files {
+            fixture.write(&format!("samples/p/{name}"), bytes);
+        }
+        fixture.run("check").gives(1, &[message]);
+    }
+}
+
+#[test]
+fn an_unreadable_limit_names_its_line() {
+    let fixture = Fixture::bare();
+    fixture.problem("p", "//! P\n//! Time limit: soon\nfn main() {}");
+    fixture.sample("p/1", "x", "");
+    fixture
+        .run("check")
+        .gives(1, &["problems/p/src/main.rs:2", "soon"]);
+}
+
+#[test]
+fn no_edit_is_hidden_by_the_cache() {
+    let fixture = Fixture::bare();
+    let main = r#"fn main() { println!("1{}{}{}{}", shared::N, include_str!("n"), cfg!(odd) as u8, [0].into_iter().fold(0, |_, n| size_of_val(&n))) } use std::mem::size_of_val;"#;
+    fixture.problem("p", main);
+    fixture.write("shared/src/lib.rs", "pub const N: u8 = 1;");
+    fixture.write("problems/p/src/n", "1");
+    fixture.script(
+        "rustc",
+        "echo >>\"$(dirname \"$0\")/calls\"; exec rustc \"$@\"",
+    );
+    let expect = |options: &str, output: &str| {
+        fixture.sample("p/1", "x", output);
+        fixture
+            .run(&format!("check --rustc ./rustc{options}"))
+            .gives(0, &[]);
+    };
+    expect("", "11104");
+    expect("", "11104");
+    assert_eq!(
+        fixture.read("calls").len(),
+        3,
+        "two versions and one compile"
+    );
+    fixture.edit("problems/p/src/main.rs", "\"1{}", "\"2{}");
+    expect("", "21104");
+    fixture.edit("shared/src/lib.rs", "1", "2");
+    expect("", "22104");
+    fixture.write("problems/p/src/n", "2");
+    expect("", "22204");
+    fixture.script("rustc", "exec rustc --cfg odd \"$@\"");
+    expect("", "22214");
+    expect(" --edition 2018", "22218");
+}
+
+#[test]
+fn a_variable_of_this_machine_does_not_reach_the_program() {
+    let fixture = Fixture::bare();
+    fixture.problem(
+        "p",
+        r#"fn main() { println!("{:?} {:?}", option_env!("LOCAL"), std::env::var("LOCAL").ok()) }"#,
+    );
+    fixture.sample("p/1", "x", "None None");
+    Ran::of(fixture.command(&["check"]).env("LOCAL", "1")).gives(0, &[]);
+}
+
+#[test]
+fn a_broken_problem_does_not_stop_the_others() {
+    let fixture = Fixture::bare();
+    fixture.write("problems/a-empty/notes", "");
+    fixture.problem("b-manifest", ECHO);
+    fixture.write("problems/b-manifest/Cargo.toml", "[");
+    fixture.problem("c-syntax", "fn main() {");
+    fixture.problem("d-good", ECHO);
+    fixture.sample("d-good/1", "x", r#""x\n""#);
+    fixture.run("check").gives(
+        1,
+        &["1 of 4 problems passed; failed: a-empty, b-manifest, c-syntax"],
+    );
+    fixture.run("bundle").gives(1, &["target/submit/d-good.rs"]);
+}
+
+#[test]
+fn runs_at_the_same_time_do_not_disturb_each_other() {
+    let fixture = Fixture::bare();
+    fixture.problem("p", ECHO);
+    for n in 0..50 {
+        fixture.sample(&format!("p/{n}"), &n.to_string(), &format!(r#""{n}\n""#));
+    }
+    let runs = ["2018", "2021", "2018", "2021"].map(|edition| {
+        fixture
+            .command(&["check", "--edition", edition])
+            .stdout(Stdio::null())
+            .spawn()
+            .unwrap()
+    });
+    assert!(runs
+        .into_iter()
+        .all(|mut run| run.wait().unwrap().success()));
+    assert_eq!(fixture.read("target/submit/p.rs").trim_end(), ECHO);
+}
+
+#[test]
+fn a_problem_is_a_name_a_whole_part_or_a_path() {
+    let fixture = Fixture::bare();
+    for name in ["boj-15685", "boj-15552"] {
+        fixture.problem(name, "fn main() {}");
+    }
+    fixture.sample("boj-15685/1", "x", "");
+    for argument in [
+        "boj-15685",
+        "15685",
+        "problems/boj-15685/",
+        "problems/boj-15685/src/main.rs",
+        "samples/boj-15685",
+    ] {
+        fixture
+            .run(&format!("check {argument}"))
+            .gives(0, &["1 of 1 problem"]);
+    }
+    Ran::of(
+        fixture
+            .command(&["check", "."])
+            .current_dir(fixture.root.join("problems/boj-15685/src")),
+    )
+    .gives(0, &[]);
+    for (line, message) in [
+        ("check 1568", "near it: boj-15685\n"),
+        ("check 15686", "near it: boj-15685\n"),
+        ("check boj", "any of: boj-15552, boj-15685"),
+        ("check shared", "there are: boj-15552"),
+        ("check --fast", "usage:"),
+        ("check --edition 2020", "2015, 2018, 2021 or 2024"),
+        ("check --edition", "needs a value"),
+        ("check --rustc /bin/true", "does not answer as rustc does"),
+        ("check --copy", "exactly one"),
+        ("bundle --stdout", "exactly one"),
+        ("stress 15685 --cases 0", "a number from 1"),
+    ] {
+        fixture.run(line).gives(2, &[message]);
+    }
+}

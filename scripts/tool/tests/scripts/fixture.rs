@@ -1,0 +1,173 @@
+use std::fs;
+use std::os::unix::fs::PermissionsExt;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+pub fn repository() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
+}
+
+pub struct Fixture {
+    pub root: PathBuf,
+}
+
+pub struct Ran {
+    pub status: i32,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Ran {
+    pub fn of(command: &mut Command) -> Ran {
+        let output = command.output().unwrap();
+        Ran {
+            status: output.status.code().unwrap_or(-1),
+            stdout: String::from_utf8(output.stdout).unwrap(),
+            stderr: String::from_utf8(output.stderr).unwrap(),
+        }
+    }
+
+    /// Asserts the exit status, and that each of `texts` was printed.
+    #[track_caller]
+    pub fn gives(self, status: i32, texts: &[&str]) -> Ran {
+        let said = format!("{}{}", self.stdout, self.stderr);
+        assert_eq!(self.status, status, "\n{said}");
+        for text in texts {
+            assert!(said.contains(text), "no {text:?} in:\n{said}");
+        }
+        self
+    }
+}
+
+impl Fixture {
+    /// A workspace with an empty library, in a path that needs quoting.
+    pub fn bare() -> Fixture {
+        static MADE: AtomicUsize = AtomicUsize::new(0);
+        let name = format!(
+            "문제 $x '{}-{}",
+            std::process::id(),
+            MADE.fetch_add(1, Ordering::Relaxed)
+        );
+        let root = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+        fs::create_dir_all(root.join("problems")).unwrap();
+        let fixture = Fixture {
+            root: root.canonicalize().unwrap(),
+        };
+        fixture.write(
+            "Cargo.toml",
+            "[workspace]\nmembers = [\"problems/*\", \"shared\"]\nresolver = \"2\"\n",
+        );
+        fixture.write("shared/Cargo.toml", package("shared", "2021"));
+        fixture.write("shared/src/lib.rs", "");
+        fixture
+    }
+
+    /// A workspace with the real library and harness.
+    pub fn new() -> Fixture {
+        let fixture = Fixture::bare();
+        for path in ["shared/Cargo.toml", "shared/src", "scripts/harness"] {
+            fixture.copy(path);
+        }
+        fixture
+    }
+
+    pub fn copy(&self, path: &str) {
+        let to = self.root.join(path).with_file_name("");
+        fs::create_dir_all(&to).unwrap();
+        Ran::of(
+            Command::new("cp")
+                .arg("-R")
+                .arg(repository().join(path))
+                .arg(to),
+        )
+        .gives(0, &[]);
+    }
+
+    pub fn write(&self, path: &str, contents: impl AsRef<[u8]>) {
+        let path = self.root.join(path);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, contents).unwrap();
+    }
+
+    pub fn read(&self, path: &str) -> String {
+        fs::read_to_string(self.root.join(path)).unwrap()
+    }
+
+    #[track_caller]
+    pub fn edit(&self, path: &str, from: &str, to: &str) {
+        assert!(self.read(path).contains(from), "no {from:?} in {path}");
+        self.write(path, self.read(path).replace(from, to));
+    }
+
+    pub fn has(&self, path: &str) -> bool {
+        self.root.join(path).exists()
+    }
+
+    /// Writes a shell script. A child does it, since a file that this process
+    /// has open for writing could not be run while another test forks.
+    pub fn script(&self, path: &str, body: &str) {
+        self.write("draft", format!("#!/bin/sh\n{body}\n"));
+        fs::set_permissions(self.root.join("draft"), fs::Permissions::from_mode(0o755)).unwrap();
+        fs::create_dir_all(self.root.join(path).parent().unwrap()).unwrap();
+        Ran::of(
+            Command::new("cp")
+                .args(["draft", path])
+                .current_dir(&self.root),
+        )
+        .gives(0, &[]);
+    }
+
+    pub fn problem(&self, name: &str, main: &str) {
+        self.write(
+            &format!("problems/{name}/Cargo.toml"),
+            package(name, "2021") + DEPENDENCY,
+        );
+        self.write(&format!("problems/{name}/src/main.rs"), main);
+    }
+
+    pub fn sample(&self, path: &str, input: &str, output: &str) {
+        self.write(&format!("samples/{path}.in"), input);
+        self.write(&format!("samples/{path}.out"), output);
+    }
+
+    pub fn command(&self, words: &[&str]) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_tool"));
+        command
+            .arg(&self.root)
+            .args(words)
+            .current_dir(&self.root)
+            .stdin(Stdio::null());
+        command
+    }
+
+    pub fn run(&self, line: &str) -> Ran {
+        Ran::of(&mut self.command(&line.split(' ').collect::<Vec<_>>()))
+    }
+
+    pub fn cargo(&self, line: &str) -> Ran {
+        let mut cargo = Command::new(env!("CARGO"));
+        cargo
+            .args(line.split(' '))
+            .env("CARGO_TARGET_DIR", self.root.join("target"));
+        Ran::of(
+            cargo
+                .env("CARGO_NET_OFFLINE", "true")
+                .current_dir(&self.root),
+        )
+    }
+}
+
+pub const DEPENDENCY: &str = "[dependencies]\nshared = { path = \"../../shared\" }\n";
+
+pub fn package(name: &str, edition: &str) -> String {
+    format!("[package]\nname = \"{name}\"\nversion = \"0.1.0\"\nedition = \"{edition}\"\n")
+}
+
+impl Drop for Fixture {
+    fn drop(&mut self) {
+        if !std::thread::panicking() {
+            let _ = fs::remove_dir_all(&self.root);
+        }
+    }
+}
