@@ -46,7 +46,7 @@ impl From<String> for Error {
 }
 
 /// One of the two crates, as the passes need it.
-struct Crate<'a> {
+pub struct Crate<'a> {
     workspace: &'a Path,
     package: &'a Package,
     is_library: bool,

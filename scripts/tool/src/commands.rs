@@ -20,7 +20,7 @@ use std::path::Path;
 /// Whether every problem passed. An error is one of usage or set-up.
 type Outcome = Result<bool, String>;
 
-struct Command {
+pub struct Command {
     name: &'static str,
     help: &'static str,
     options: &'static [&'static str],
