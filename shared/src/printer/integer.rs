@@ -37,22 +37,23 @@ impl Digits<'_> {
         self.len += 4;
     }
 
-    /// Up to four digits, less the leading zeros. The last digit always stays.
+    /// The digits of `n / unit`, at most four. Their count comes from `n`
+    /// itself, so that the next write need not wait for the division.
     #[inline(always)]
-    fn head(&mut self, n: u64) {
-        let group = self.groups[n as usize];
-        let zero_bits = (group & !ZEROS | 1 << 24).trailing_zeros() & 24;
-        self.put(group >> zero_bits);
-        self.len -= zero_bits as usize / 8;
+    fn head(&mut self, n: u64, unit: u64) {
+        let zeros =
+            (n < 10 * unit) as usize + (n < 100 * unit) as usize + (n < 1000 * unit) as usize;
+        self.put(self.groups[(n / unit) as usize] >> (8 * zeros));
+        self.len -= zeros;
     }
 
     #[inline(always)]
-    fn up_to_eight(&mut self, n: u64) {
-        if n < FOUR_DIGITS {
-            return self.head(n);
+    fn up_to_eight(&mut self, n: u64, unit: u64) {
+        if n < FOUR_DIGITS * unit {
+            return self.head(n, unit);
         }
-        self.head(n / FOUR_DIGITS);
-        self.put(self.groups[(n % FOUR_DIGITS) as usize]);
+        self.head(n, FOUR_DIGITS * unit);
+        self.put(self.groups[(n / unit % FOUR_DIGITS) as usize]);
     }
 
     #[inline(always)]
@@ -71,12 +72,12 @@ fn integer(output: &mut Printer, negative: bool, n: u64) {
         let len = negative as usize;
         let mut digits = Digits { groups, room, len };
         if n < EIGHT_DIGITS {
-            digits.up_to_eight(n);
+            digits.up_to_eight(n, 1);
         } else if n < SIXTEEN_DIGITS {
-            digits.up_to_eight(n / EIGHT_DIGITS);
+            digits.up_to_eight(n, EIGHT_DIGITS);
             digits.eight(n % EIGHT_DIGITS);
         } else {
-            digits.head(n / SIXTEEN_DIGITS);
+            digits.head(n, SIXTEEN_DIGITS);
             digits.eight(n % SIXTEEN_DIGITS / EIGHT_DIGITS);
             digits.eight(n % SIXTEEN_DIGITS % EIGHT_DIGITS);
         }

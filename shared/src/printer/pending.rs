@@ -7,13 +7,12 @@
 //! - others read only below `len` and under the `sent` lock, which the owner
 //!   takes to lower `len`.
 
-use std::cell::UnsafeCell;
 use std::io::{self, ErrorKind, Write};
 use std::sync::atomic::{AtomicPtr, AtomicUsize, Ordering};
 use std::sync::Mutex;
 use std::{ptr, slice};
 
-const CAPACITY: usize = 1 << 16;
+const CAPACITY: usize = 1 << 18;
 /// The most bytes that one `append` can add.
 pub const ROOM: usize = 1024;
 
@@ -29,7 +28,8 @@ extern_c! { _,
 }
 
 struct Buffer {
-    bytes: UnsafeCell<[u8; CAPACITY + ROOM]>,
+    /// `CAPACITY + ROOM` bytes, never freed.
+    bytes: *mut u8,
     len: AtomicUsize,
     /// How many of the `len` bytes are already written out.
     sent: Mutex<usize>,
@@ -67,7 +67,7 @@ impl Buffer {
         let hooked = older.is_some() || unsafe { atexit(send_all) } == 0;
         assert!(hooked, "cannot set the exit hook");
         let buffer: &'static Buffer = Box::leak(Box::new(Buffer {
-            bytes: UnsafeCell::new([0; CAPACITY + ROOM]),
+            bytes: Box::into_raw(vec![0u8; CAPACITY + ROOM].into_boxed_slice()).cast(),
             len: AtomicUsize::new(0),
             sent: Mutex::new(0),
             older,
@@ -85,7 +85,7 @@ impl Buffer {
             return;
         }
         // SAFETY: the bytes below `len` do not change while `sent` is locked.
-        let bytes = unsafe { slice::from_raw_parts(self.bytes.get().cast(), len) };
+        let bytes = unsafe { slice::from_raw_parts(self.bytes, len) };
         let mut stdout = self.stdout.lock();
         let written = stdout.write_all(&bytes[*sent..]);
         if let Err(error) = written.and_then(|()| stdout.flush()) {
@@ -117,9 +117,9 @@ impl Pending {
             self.flush();
             len = 0;
         }
-        let bytes: *mut u8 = self.0.bytes.get().cast();
+
         // SAFETY: `len + ROOM` is in bounds, and no other thread looks past `len`.
-        let added = fill(unsafe { slice::from_raw_parts_mut(bytes.add(len), ROOM) });
+        let added = fill(unsafe { slice::from_raw_parts_mut(self.0.bytes.add(len), ROOM) });
         self.0.len.store(len + added.min(ROOM), Ordering::Release);
     }
 
