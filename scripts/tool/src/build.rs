@@ -84,7 +84,14 @@ impl<'a> Builder<'a> {
         let (file, lines) = (format!("{name}.rs"), bundle.origins);
         let origins = Origins { file, lines };
         let binary = self.compiler.compile(&job, &self.scratch.folder()?);
-        let binary = binary.map_err(|message| origins.translate(&errors_first(&message)))?;
+        let binary = binary.map_err(|message| {
+    let message = origins.translate(&errors_first(&message));
+    let mut foreign = packages.solution.foreign.iter().chain(&packages.library.foreign);
+    match foreign.find(|name| message.contains(&format!("`{name}`"))) {
+        Some(name) => format!("cannot bundle the crate `{name}`: a judge has only std, and only `shared` is inlined\n{message}"),
+        None => message,
+    }
+})?;
         Ok(Program {
             text: bundle.text,
             edition: edition.to_string(),

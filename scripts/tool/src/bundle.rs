@@ -17,7 +17,7 @@ mod strip;
 mod tree;
 
 use self::builtin::{Inliner, Within};
-use self::externs::Externs;
+
 use self::relocate::Relocation;
 pub use self::tree::Place;
 use self::tree::{keep, Text, Tree, Trees};
@@ -72,15 +72,9 @@ pub fn bundle(workspace: &Path, packages: &Packages, main: &Path) -> Result<Bund
         true => load::load(&library_crate, &packages.library.root)?,
         false => Tree::verbatim("", String::new(), solution.place),
     };
-    let definitions = item::macro_definitions(&library.inner);
-    let library_macros: HashSet<Text> = definitions.iter().map(|(name, _)| *name).collect();
-    let mut own_macros = library_macros.clone();
-    own_macros.extend(
-        item::macro_definitions(&solution.inner)
-            .iter()
-            .map(|(name, _)| name),
-    );
-    let called = macros_called(&solution.inner, &definitions);
+    let library_macros = macro_names(&[&library]);
+    let own_macros = macro_names(&[&library, &solution]);
+    let called = macros_called(&solution.inner, &library.inner);
     let is_2015 = packages.library.edition == "2015";
     prune::prune(&mut library.inner, &solution.inner, &own_macros, is_2015);
 
@@ -104,7 +98,7 @@ pub fn bundle(workspace: &Path, packages: &Packages, main: &Path) -> Result<Bund
         inliner.inline(&mut root.inner, Within::None);
     }
 
-    let is_taken = !externs::hidden(&solution.inner, &|other| other == name).is_empty();
+    let is_taken = !externs::hidden(&solution.inner, &[name]).is_empty();
     let module = if is_taken {
         keep(format!("{name}_lib"))
     } else {
@@ -117,20 +111,17 @@ pub fn bundle(workspace: &Path, packages: &Packages, main: &Path) -> Result<Bund
         called: &called,
     }
     .library(&mut library.inner);
-    macros::rewrite(&mut solution.inner, &mut library.inner, name, module);
-    let mut externs = Externs {
-        library: vec![name],
+    macros::rewrite(
+        &mut solution.inner,
+        &mut library.inner,
+        name,
         module,
-        foreign: &packages.solution.foreign,
-        own_macros: &own_macros,
-        used: false,
-    };
-    externs.rewrite(&mut solution.inner, true)?;
+        &own_macros,
+    );
 
     let mut writer = emit::Writer::default();
-    if externs.used {
-        (externs.library, externs.foreign) = (Vec::new(), &packages.library.foreign);
-        externs.rewrite(&mut library.inner, false)?;
+    if externs::rewrite(&mut solution.inner, Some(name), module, &own_macros) {
+        externs::rewrite(&mut library.inner, None, module, &own_macros);
         let heading = heading(&mut solution.inner, &library.inner, module);
         writer.solution(&solution);
         writer.library(&heading, &mut library);
@@ -153,8 +144,29 @@ fn is_one_file(root: &Tree) -> bool {
     same
 }
 
+/// The macros that these crates define, also as they rename them.
+fn macro_names(crates: &[&Tree]) -> HashSet<Text> {
+    let mut names = HashSet::new();
+    for root in crates {
+        names.extend(
+            item::macro_definitions(&root.inner)
+                .iter()
+                .map(|(name, _)| name),
+        );
+        root.inner.each_sequence(&mut |trees| {
+            for index in (0..trees.len()).filter(|&index| trees.at(index) == "as") {
+                if names.contains(trees.before(index)) {
+                    names.insert(trees.at(index + 1));
+                }
+            }
+        });
+    }
+    names
+}
+
 /// The library's macros that the solution names, and those that they name.
-fn macros_called(solution: &[Tree], definitions: &[(Text, &[Tree])]) -> HashSet<Text> {
+fn macros_called(solution: &[Tree], library: &[Tree]) -> HashSet<Text> {
+    let definitions = item::macro_definitions(library);
     let (mut called, mut words) = (HashSet::new(), solution.words());
     while let Some(word) = words.pop() {
         if called.insert(word) {

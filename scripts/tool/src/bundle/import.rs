@@ -45,6 +45,12 @@ pub fn retain(trees: &mut Vec<Tree>, item: &Item, wanted: &mut dyn FnMut(Import)
     }
 }
 
+/// Adds an import to the end of a module that is not empty.
+pub fn append(trees: &mut Vec<Tree>, path: &str, name: Text) {
+    let text = format!("#[allow(unused)] use {path} as {name};");
+    trees.push(Tree::verbatim(" ", text, trees[trees.len() - 1].place));
+}
+
 fn retain_in(tree: &mut [Tree], prefix: &[Text], wanted: &mut dyn FnMut(Import) -> bool) -> bool {
     let mut path = prefix.to_vec();
     let segments = tree.iter().take_while(|tree| tree.text != "as");

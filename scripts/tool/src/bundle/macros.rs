@@ -5,6 +5,7 @@
 //! module imports under the real one. Calls that found it by textual scope get
 //! that path, and so do library calls that the solution's macros would capture.
 
+use super::import;
 use super::item::{self, Item};
 use super::lexer::Kind;
 use super::tree::{self, keep, Text, Tree, Trees};
@@ -17,32 +18,49 @@ enum Owner {
     Exported,
 }
 
-struct Walker {
+struct Walker<'a> {
     module: Text,
     exported: HashSet<Text>,
     /// Every macro of the library, exported or not.
     defined: HashSet<Text>,
+    /// Those of the solution too.
+    own_macros: &'a HashSet<Text>,
     /// Textual scope: the definitions so far, latest last.
     scope: Vec<(Text, Owner)>,
     in_library: bool,
     /// The `cfg` attributes of the enclosing modules.
     conditions: Vec<String>,
+    /// Exported macros whose names were left bare in the current module.
+    left: Vec<Text>,
     reexports: Vec<Tree>,
 }
 
-pub fn rewrite(solution: &mut Vec<Tree>, library: &mut Vec<Tree>, name: Text, module: Text) {
+#[derive(Clone, Copy, Default)]
+struct Within {
+    /// The owner of the outermost definition.
+    definition: Option<Owner>,
+    /// The arguments of a user's macro, which may take a macro's name as one token.
+    call: bool,
+}
+
+pub fn rewrite(
+    solution: &mut Vec<Tree>,
+    library: &mut Vec<Tree>,
+    name: Text,
+    module: Text,
+    own_macros: &HashSet<Text>,
+) {
     let mut exported = HashSet::new();
     library.each_sequence(&mut |trees| {
-        let items = item::items(trees).into_iter();
-        exported.extend(
-            items
-                .filter(|i| i.has(trees, "macro_export"))
-                .map(|i| i.name),
-        );
+        let is_exported = |item: &Item| item.has(trees, "macro_export");
+        let items = item::items(trees).into_iter().filter(is_exported);
+        exported.extend(items.map(|item| item.name));
     });
-    let imports_all = |item: &Item| item.name == name && item.keyword == "crate";
+    let imports_all = |item: &Item| {
+        (item.keyword, item.name) == ("crate", name) && item.has(solution, "macro_use")
+    };
     let mut scope = Vec::new();
-    if (item::items(solution).iter()).any(|i| imports_all(i) && i.has(solution, "macro_use")) {
+    if item::items(solution).iter().any(imports_all) {
         scope.extend(exported.iter().map(|&name| (name, Owner::Exported)));
     }
     let imported = scope.len();
@@ -51,35 +69,56 @@ pub fn rewrite(solution: &mut Vec<Tree>, library: &mut Vec<Tree>, name: Text, mo
         module,
         exported,
         defined: definitions.into_iter().map(|(name, _)| name).collect(),
+        own_macros,
         scope,
         in_library: false,
         conditions: Vec::new(),
+        left: Vec::new(),
         reexports: Vec::new(),
     };
-    walker.sequence(solution, None, false);
+    walker.module(solution, Within::default());
     walker.scope.drain(..imported);
     walker.in_library = true;
-    walker.sequence(library, None, false);
+    walker.sequence(library, Within::default());
     library.extend(walker.reexports);
 }
 
-impl Walker {
-    /// `within` is the owner of the definition that `trees` are part of.
-    fn sequence(&mut self, trees: &mut Vec<Tree>, within: Option<Owner>, generated: bool) {
+impl Walker<'_> {
+    fn module(&mut self, trees: &mut Vec<Tree>, within: Within) {
+        let outer = std::mem::take(&mut self.left);
+        self.sequence(trees, within);
+        let mut left = std::mem::replace(&mut self.left, outer);
+        left.sort_unstable();
+        left.dedup();
+        for item in item::items(trees) {
+            let imports = import::imports(trees, &item);
+            left.retain(|&name| imports.iter().all(|import| import.name != name));
+        }
+        for name in left {
+            import::append(trees, &format!("crate::{}", self.private_name(name)), name);
+        }
+    }
+
+    fn private_name(&self, name: Text) -> Text {
+        keep(format!("__{}_{name}", self.module))
+    }
+
+    fn sequence(&mut self, trees: &mut Vec<Tree>, within: Within) {
         let mut index = 0;
         while index < trees.len() {
-            if generated && self.in_library {
+            if self.in_library && (within.call || within.definition.is_some()) {
                 export_in_place(trees, index);
             }
+            let scope = self.scope.len();
             match item::item_at(trees, index) {
                 Some(item) if item.keyword == "macro_rules" => {
                     self.definition(trees, &item, within);
                     index = item.last();
                 }
                 Some(item) if item.keyword == "mod" => {
-                    let (scope, conditions) = (self.scope.len(), self.conditions.len());
+                    let conditions = self.conditions.len();
                     self.conditions.extend(conditions_of(trees, &item));
-                    self.sequence(&mut trees[item.last()].inner, within, generated);
+                    self.module(&mut trees[item.last()].inner, within);
                     self.conditions.truncate(conditions);
                     if !item.has(trees, "macro_use") {
                         self.scope.truncate(scope);
@@ -87,13 +126,11 @@ impl Walker {
                     index = item.last();
                 }
                 _ if trees[index].kind == Kind::Open => {
-                    let (scope, called) = (self.scope.len(), trees.macro_called(index));
+                    let called = trees.macro_called(index);
+                    let call =
+                        within.call || called.is_some_and(|name| self.own_macros.contains(name));
                     if called != Some("stringify") {
-                        self.sequence(
-                            &mut trees[index].inner,
-                            within,
-                            generated || called.is_some(),
-                        );
+                        self.sequence(&mut trees[index].inner, Within { call, ..within });
                     }
                     if called.is_none() {
                         self.scope.truncate(scope);
@@ -105,7 +142,7 @@ impl Walker {
         }
     }
 
-    fn definition(&mut self, trees: &mut [Tree], item: &Item, within: Option<Owner>) {
+    fn definition(&mut self, trees: &mut [Tree], item: &Item, mut within: Within) {
         let attributes = item.attributes(trees);
         let export = attributes.iter().find(|a| a.name() == "macro_export");
         let owner = match export.map(|attribute| attribute.range.end - 1) {
@@ -114,8 +151,7 @@ impl Walker {
             Some(attribute) => {
                 // The calls within get their paths below, as `local_inner_macros` would give.
                 trees[attribute].inner.truncate(1);
-                let (module, name) = (self.module, trees[item.rest + 1].text);
-                let private = keep(format!("__{module}_{}", item.name));
+                let (name, private) = (trees[item.rest + 1].text, self.private_name(item.name));
                 trees[item.rest + 1].text = private;
                 let mut lines = [self.conditions.clone(), conditions_of(trees, item)].concat();
                 lines.push(format!("pub use crate::{private} as {name};"));
@@ -127,35 +163,42 @@ impl Walker {
         };
         self.scope.push((item.name, owner));
         let scope = self.scope.len();
-        self.sequence(
-            &mut trees[item.rest + 2].inner,
-            within.or(Some(owner)),
-            true,
-        );
+        within.definition.get_or_insert(owner);
+        self.sequence(&mut trees[item.rest + 2].inner, within);
         self.scope.truncate(scope);
     }
 
     /// Gives a path to a macro's bare name, in a call or in `use name;`.
-    fn mention(&self, trees: &mut [Tree], index: usize, within: Option<Owner>) {
-        let is_import = trees.before(index) == "use" && matches!(trees.at(index + 1), ";" | "as");
-        let is_call = trees.macro_called(index + 2).is_some();
-        let is_bare = !matches!(trees.before(index), "::" | "$");
+    fn mention(&mut self, trees: &mut [Tree], index: usize, within: Within) {
+        let is_bare = !matches!(trees.before(index), "::" | "$" | ".");
         let Some(name) = trees[index]
             .word()
-            .filter(|_| is_bare && (is_call || is_import))
+            .filter(|name| is_bare && self.own_macros.contains(name))
         else {
             return;
         };
-        let in_scope = self.scope.iter().rev().find(|entry| entry.0 == name);
+        let mut in_scope = self.scope.iter().rev().filter(|entry| entry.0 == name);
+        let (owner, is_alone) = (
+            in_scope.next().map(|entry| entry.1),
+            in_scope.next().is_none(),
+        );
+        if owner == Some(Owner::Exported) && is_alone && within.call && within.definition.is_none()
+        {
+            return self.left.push(name);
+        }
+        let is_import = trees.before(index) == "use" && matches!(trees.at(index + 1), ";" | "as");
+        if !is_import && trees.macro_called(index + 2).is_none() {
+            return;
+        }
         let is_exported = self.exported.contains(name);
-        let path = match in_scope.map(|entry| entry.1) {
+        let path = match owner {
             Some(Owner::Exported) => format!("crate::{}", self.module),
             _ if !self.in_library || is_import => return,
             // A definition may call a macro that is defined after it.
-            None if is_exported && within.is_some() => format!("crate::{}", self.module),
+            None if is_exported && within.definition.is_some() => format!("crate::{}", self.module),
             None | Some(Owner::Library) => return,
             // Names in an exported macro are the caller's under cargo too.
-            Some(Owner::Solution) if within == Some(Owner::Exported) => return,
+            Some(Owner::Solution) if within.definition == Some(Owner::Exported) => return,
             Some(Owner::Solution) if is_exported => format!("crate::{}", self.module),
             Some(Owner::Solution) if self.defined.contains(name) => "self".into(),
             Some(Owner::Solution) => "::std".into(),

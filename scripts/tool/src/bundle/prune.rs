@@ -31,8 +31,7 @@ pub fn prune(
 /// Follows the rules from the solution's words until nothing new is reached.
 fn reach(survey: &Survey, solution: &[Tree]) -> HashSet<Fact> {
     let rules = rules::all(survey);
-    // `write!` calls `write_fmt` without naming it.
-    let mut pending = vec![Fact::Kept(Part::Module(0)), Fact::Method("write_fmt")];
+    let mut pending = vec![Fact::Kept(Part::Module(0))];
     mention::in_solution(survey, solution, &mut pending);
     let mut waiting: HashMap<Fact, Vec<(usize, usize)>> = HashMap::new();
     let mut unmet: Vec<Vec<usize>> = Vec::new();

@@ -124,8 +124,11 @@ impl Trees for [Tree] {
         if self.get(index)?.kind != Kind::Open || self.before(index) != "!" {
             return None;
         }
-        let name = self.get(index.checked_sub(2)?)?.word();
-        name.filter(|_| !is_keyword(self.at(index - 2)))
+        let name = self.get(index.checked_sub(2)?)?.word()?;
+        // An earlier pass may have written a path into the token.
+        name.rsplit("::")
+            .next()
+            .filter(|_| !is_keyword(self.at(index - 2)))
     }
 
     fn is_macro_body(&self, index: usize) -> bool {

@@ -134,8 +134,7 @@ fn build(builder: &Builder, problem: &Problem) -> Result<Program, String> {
         cache: &builder.cache(Path::new("harness")),
     };
     let harness = builder.compiler.compile(&job, &scratch.folder()?)?;
-    let mut packages = builder.packages(problem)?;
-    packages.solution.foreign.retain(|name| name != "harness");
+    let packages = builder.packages(problem)?;
     builder.program(
         &packages,
         &problem.folder.join(TEST),

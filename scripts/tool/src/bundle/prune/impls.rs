@@ -224,7 +224,9 @@ impl Search<'_> {
             }
         }
         if paths.len() == 1 {
-            needs.extend(rules::members(body));
+            needs.extend(
+                rules::members(body).map(|names| names.into_iter().map(Fact::Member).collect()),
+            );
         }
         Some(needs)
     }

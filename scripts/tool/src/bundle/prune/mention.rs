@@ -16,7 +16,10 @@ pub enum Fact {
     Name(Near, Text),
     /// A name where a module's could stand.
     Prefix(Near, Text),
-    Method(Text),
+    /// A name after `.` or `::`, anywhere.
+    Member(Text),
+    /// The same, with the module whose imports could have brought its trait.
+    Method(Near, Text),
     Macro(Text),
 }
 
@@ -97,7 +100,14 @@ fn collect(survey: &Survey, trees: &[Tree], outer: Context, facts: &mut Vec<Fact
         if let Some(word) = tree.word() {
             let continues = previous == "::" || outer.root.is_some();
             if context.in_call || matches!(previous, "." | "::") {
-                facts.push(Fact::Method(word));
+                facts.extend([Fact::Member(word), Fact::Method(context.near, word)]);
+            }
+            // `write!` calls `write_fmt` without naming it.
+            if matches!(word, "write" | "writeln") && next == "!" {
+                facts.extend([
+                    Fact::Member("write_fmt"),
+                    Fact::Method(context.near, "write_fmt"),
+                ]);
             }
             if !continues {
                 root = Some(word);

@@ -1,7 +1,7 @@
 //! When each part of the library is needed.
 
 use super::impls;
-use super::mention::Fact;
+use super::mention::{Fact, Near};
 use super::survey::{Part, Survey};
 use crate::bundle::import::Import;
 use crate::bundle::item::{self, Item};
@@ -49,7 +49,7 @@ pub fn all(survey: &Survey) -> Vec<Rule> {
                 add(Fact::Kept(Part::Import(id, index, leaf)), needs);
             }
             if item.is_public && item.keyword != "use" {
-                let used = use_of_item(module.trees, item, vec![Fact::Name(None, item.name)]);
+                let used = use_of_item(module.trees, item, None, vec![Fact::Name(None, item.name)]);
                 add(Fact::Wanted(id), Vec::from_iter(used));
             }
         }
@@ -57,21 +57,24 @@ pub fn all(survey: &Survey) -> Vec<Rule> {
     rules
 }
 
-/// Adds to `named` the other ways to use an item: a trait is used through its
-/// methods. `None` if those cannot be listed.
-fn use_of_item(trees: &[Tree], item: &Item, mut named: Need) -> Option<Need> {
+/// Adds to `named` the other way to use an item: a trait is used through its
+/// methods, `near` where it is imported. `None` if those cannot be listed.
+fn use_of_item(trees: &[Tree], item: &Item, near: Near, mut named: Need) -> Option<Need> {
     if item.keyword == "trait" {
-        named.extend(members(&trees[item.last()])?);
+        for name in members(&trees[item.last()])? {
+            named.extend([Fact::Method(None, name), Fact::Method(near, name)]);
+        }
     }
     Some(named)
 }
 
-/// A mention of any member of a trait or an `impl`, unless a macro writes some.
-pub fn members(body: &Tree) -> Option<Need> {
+/// The functions and constants of a trait or an `impl`, unless a macro writes some.
+pub fn members(body: &Tree) -> Option<Vec<Text>> {
     let items = item::items(&body.inner);
     let has_metavariable = body.inner.iter().any(|tree| tree.text == "$");
     let is_plain = !has_metavariable && items.iter().all(|item| item.keyword != "!");
-    is_plain.then(|| items.iter().map(|item| Fact::Method(item.name)).collect())
+    let values = items.iter().filter(|item| item.keyword != "type");
+    is_plain.then(|| values.map(|item| item.name).collect())
 }
 
 /// What shows that an import is used, or `None` if it could be used unseen.
@@ -101,7 +104,7 @@ fn use_of_import(survey: &Survey, module: usize, import: &Import) -> Option<Need
     ];
     survey
         .defining(target)
-        .try_fold(named, |named, (module, _, item)| {
-            use_of_item(survey.modules[module].trees, item, named)
+        .try_fold(named, |named, (home, _, item)| {
+            use_of_item(survey.modules[home].trees, item, Some(module), named)
         })
 }
