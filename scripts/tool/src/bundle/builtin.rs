@@ -123,10 +123,12 @@ impl Inliner<'_> {
         place: Place,
         within: Within,
     ) -> Option<Result<String, String>> {
-        // In a macro's definition, these three tell where that macro was called.
+        // In a macro's definition these three tell where it was called, which is
+        // not known here. The file is taken to be the likeliest one.
         let here = within == Within::None;
         Some(match name {
-            "file" if here => Ok(format!("{:?}", place.file)),
+            "file" if within == Within::Exported => Ok(format!("{:?}", self.main)),
+            "file" => Ok(format!("{:?}", place.file)),
             "line" if here && !self.lines_stay => Ok(format!("{}u32", place.line)),
             "column" if here => Ok(format!("{}u32", place.column)),
             "include_str" | "include_bytes" => self.contents(name, group, within),

@@ -168,7 +168,7 @@ impl Walker<'_> {
         self.scope.truncate(scope);
     }
 
-    /// Gives a path to a macro's bare name, in a call or in `use name;`.
+    /// Gives a path to a macro's bare name, or asks for an import where the text should not change.
     fn mention(&mut self, trees: &mut [Tree], index: usize, within: Within) {
         let is_bare = !matches!(trees.before(index), "::" | "$" | ".");
         let Some(name) = trees[index]
@@ -182,12 +182,13 @@ impl Walker<'_> {
             in_scope.next().map(|entry| entry.1),
             in_scope.next().is_none(),
         );
-        if owner == Some(Owner::Exported) && is_alone && within.call && within.definition.is_none()
-        {
+        let is_call = trees.macro_called(index + 2).is_some();
+        let stays_bare = within.call || is_call && !self.in_library;
+        if owner == Some(Owner::Exported) && is_alone && stays_bare && within.definition.is_none() {
             return self.left.push(name);
         }
         let is_import = trees.before(index) == "use" && matches!(trees.at(index + 1), ";" | "as");
-        if !is_import && trees.macro_called(index + 2).is_none() {
+        if !is_import && !is_call {
             return;
         }
         let is_exported = self.exported.contains(name);

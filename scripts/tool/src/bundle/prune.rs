@@ -5,6 +5,7 @@
 //! hold on to other modules. Names are matched, not resolved: a name that could
 //! mean a module keeps it, and so does an `impl` that could apply.
 
+mod effects;
 mod impls;
 mod mention;
 mod rules;

@@ -1,6 +1,6 @@
 //! When each part of the library is needed.
 
-use super::impls;
+use super::effects::{effects, has_unknown_names};
 use super::mention::{Fact, Near};
 use super::survey::{Part, Survey};
 use crate::bundle::import::Import;
@@ -20,11 +20,10 @@ pub fn all(survey: &Survey) -> Vec<Rule> {
     for (id, module) in survey.modules.iter().enumerate() {
         let here = || vec![Fact::Kept(Part::Module(id))];
         let mut add = |gives: Fact, needs: Vec<Need>| rules.push(Rule { needs, gives });
-        let effects = impls::effects(survey, id);
-        for needs in effects.needs {
+        for needs in effects(survey, id) {
             add(Fact::Kept(Part::Module(id)), needs);
         }
-        if effects.has_unknown_names {
+        if has_unknown_names(survey, id) {
             add(Fact::Wanted(id), Vec::new());
         }
         for (index, item) in module.items.iter().enumerate() {

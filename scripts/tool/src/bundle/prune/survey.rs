@@ -85,18 +85,26 @@ impl<'a> Survey<'a> {
         for (_, rules) in item::macro_definitions(solution) {
             survey.all_open |= survey.has_glob(rules);
         }
-        for import in survey
-            .modules
-            .iter()
-            .flat_map(|module| module.imports.iter().flatten())
-        {
-            if survey.is_std(import.root()) {
-                survey.from_std.insert(import.name);
-            } else if import.name != import.target() {
-                survey.renamed.insert(import.name);
+        // Those in blocks and macros count too.
+        library.each_sequence(&mut |trees| {
+            for item in item::items(trees) {
+                for import in import::imports(trees, &item) {
+                    survey.note(&import);
+                }
+            }
+        });
+        survey
+    }
+
+    fn note(&mut self, import: &Import) {
+        if self.is_std(import.root()) {
+            self.from_std.insert(import.name);
+        } else if import.name != import.target() {
+            self.renamed.insert(import.name);
+            if let Some(rules) = self.macros.get(import.target()).cloned() {
+                self.macros.entry(import.name).or_default().extend(rules);
             }
         }
-        survey
     }
 
     fn add(&mut self, name: Text, parent: Option<usize>, trees: &'a [Tree], has_macro_use: bool) {
