@@ -1,7 +1,7 @@
 //! `scripts/bench.sh`
 //!
-//! Every figure is a median over rounds in which all rivals run in turn, and a
-//! ratio is the median of each round's own. A busy machine then slows both sides.
+//! In each round all rivals run in turn, and each is scored by its best round.
+//! Other work on the machine only ever adds time, and in bursts that move a median.
 
 mod library;
 mod race;

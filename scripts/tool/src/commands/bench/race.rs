@@ -53,18 +53,16 @@ pub enum Stdin {
 pub struct Times(pub Vec<f64>);
 
 impl Times {
-    pub fn median(&self) -> f64 {
-        let mut sorted = self.0.clone();
-        sorted.sort_by(f64::total_cmp);
-        sorted[sorted.len() / 2]
+    fn best(&self) -> f64 {
+        self.0.iter().copied().fold(f64::INFINITY, f64::min)
     }
 
     pub fn millis(&self) -> String {
-        format!("{:.1} ms", self.median() * 1e3)
+        format!("{:.1} ms", self.best() * 1e3)
     }
 
     pub fn over(&self, other: &Times) -> f64 {
-        Times(self.0.iter().zip(&other.0).map(|(a, b)| a / b).collect()).median()
+        self.best() / other.best()
     }
 }
 
