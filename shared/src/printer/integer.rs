@@ -7,9 +7,14 @@ use std::convert::TryFrom;
 pub type Groups = [u32; 10_000];
 
 const ZEROS: u32 = 0x3030_3030;
-const FOUR_DIGITS: u64 = 10_000;
-const EIGHT_DIGITS: u64 = 100_000_000;
-const SIXTEEN_DIGITS: u64 = EIGHT_DIGITS * EIGHT_DIGITS;
+/// What a group of digits is worth at each place.
+const UNITS: [u64; 5] = [
+    1,
+    10_000,
+    100_000_000,
+    1_000_000_000_000,
+    10_000_000_000_000_000,
+];
 
 pub fn digit_groups() -> &'static Groups {
     let pair = |n: u32| n / 10 + n % 10 * 256;
@@ -37,29 +42,19 @@ impl Digits<'_> {
         self.len += 4;
     }
 
-    /// The digits of `n / unit`, at most four. Their count comes from `n`
-    /// itself, so that the next write need not wait for the division.
+    /// Writes `n`, which has `count` groups of digits. Each group and the number of
+    /// leading zeros come straight from `n`, so that none waits for another.
     #[inline(always)]
-    fn head(&mut self, n: u64, unit: u64) {
-        let zeros =
-            (n < 10 * unit) as usize + (n < 100 * unit) as usize + (n < 1000 * unit) as usize;
+    fn number(&mut self, n: u64, count: usize) {
+        let unit = UNITS[count - 1];
+        let is_below = |power: u64| (n < power * unit) as usize;
+        let zeros = is_below(10) + is_below(100) + is_below(1000);
         self.put(self.groups[(n / unit) as usize] >> (8 * zeros));
         self.len -= zeros;
-    }
-
-    #[inline(always)]
-    fn up_to_eight(&mut self, n: u64, unit: u64) {
-        if n < FOUR_DIGITS * unit {
-            return self.head(n, unit);
+        for place in (1..count).rev() {
+            let group = n / UNITS[place - 1] - n / UNITS[place] * 10_000;
+            self.put(self.groups[group as usize]);
         }
-        self.head(n, FOUR_DIGITS * unit);
-        self.put(self.groups[(n / unit % FOUR_DIGITS) as usize]);
-    }
-
-    #[inline(always)]
-    fn eight(&mut self, n: u64) {
-        self.put(self.groups[(n / FOUR_DIGITS) as usize]);
-        self.put(self.groups[(n % FOUR_DIGITS) as usize]);
     }
 }
 
@@ -71,15 +66,12 @@ fn integer(output: &mut Printer, negative: bool, n: u64) {
         room[0] = b'-';
         let len = negative as usize;
         let mut digits = Digits { groups, room, len };
-        if n < EIGHT_DIGITS {
-            digits.up_to_eight(n, 1);
-        } else if n < SIXTEEN_DIGITS {
-            digits.up_to_eight(n, EIGHT_DIGITS);
-            digits.eight(n % EIGHT_DIGITS);
-        } else {
-            digits.head(n, SIXTEEN_DIGITS);
-            digits.eight(n % SIXTEEN_DIGITS / EIGHT_DIGITS);
-            digits.eight(n % SIXTEEN_DIGITS % EIGHT_DIGITS);
+        match n {
+            _ if n < UNITS[1] => digits.number(n, 1),
+            _ if n < UNITS[2] => digits.number(n, 2),
+            _ if n < UNITS[3] => digits.number(n, 3),
+            _ if n < UNITS[4] => digits.number(n, 4),
+            _ => digits.number(n, 5),
         }
         digits.len
     });
