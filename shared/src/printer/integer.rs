@@ -66,12 +66,18 @@ fn integer(output: &mut Printer, negative: bool, n: u64) {
         room[0] = b'-';
         let len = negative as usize;
         let mut digits = Digits { groups, room, len };
-        match n {
-            _ if n < UNITS[1] => digits.number(n, 1),
-            _ if n < UNITS[2] => digits.number(n, 2),
-            _ if n < UNITS[3] => digits.number(n, 3),
-            _ if n < UNITS[4] => digits.number(n, 4),
-            _ => digits.number(n, 5),
+        if n < UNITS[2] {
+            if n < UNITS[1] {
+                digits.number(n, 1)
+            } else {
+                digits.number(n, 2)
+            }
+        } else if n >= UNITS[4] {
+            digits.number(n, 5)
+        } else if n < UNITS[3] {
+            digits.number(n, 3)
+        } else {
+            digits.number(n, 4)
         }
         digits.len
     });
