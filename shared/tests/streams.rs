@@ -99,13 +99,19 @@ fn floats_print_as_format_does_but_for_minus_zero() {
 fn text_and_sequences_keep_their_order_across_printers() {
     let actual = output_of(|| {
         let (mut one, mut other) = (Printer::stdout(), Printer::stdout());
-        one.println((1, '가', "b", String::from("c")));
+        one.println((1, '가', "b", String::from("c"), 1e-7));
         other.println_all(1..=3, ", ");
         one.println_all(Vec::<u8>::new(), " ");
         write!(other, "{:>5}", true).unwrap();
         one.print("긴".repeat(100_000));
     });
-    assert!(actual == format!("1 가 b c\n1, 2, 3\n\n true{}", "긴".repeat(100_000)));
+    assert!(
+        actual
+            == format!(
+                "1 가 b c 0.0000001\n1, 2, 3\n\n true{}",
+                "긴".repeat(100_000)
+            )
+    );
 }
 
 #[test]

@@ -29,7 +29,11 @@ pub enum Verdict {
 }
 
 pub enum Objection {
-    Differs(Difference),
+    Differs {
+        at: Difference,
+        /// Whether only a tolerance that the header lacks stands in the way.
+        is_close: bool,
+    },
     /// What the checker printed.
     Checker(String),
 }
@@ -145,9 +149,12 @@ impl Judge {
 
     fn objection(&mut self, case: &Case, actual: &[u8]) -> Result<Option<Objection>, String> {
         let Some((checker, origins)) = &mut self.checker else {
-            let difference =
-                compare::first_difference(case.expected.as_bytes(), actual, self.header.tolerance);
-            return Ok(difference.map(Objection::Differs));
+            let differ =
+                |tolerance| compare::first_difference(case.expected.as_bytes(), actual, tolerance);
+            return Ok(differ(self.header.tolerance).map(|at| Objection::Differs {
+                at,
+                is_close: self.header.tolerance.is_none() && differ(Some(1e-3)).is_none(),
+            }));
         };
         run::replace_file(&self.expected, &case.expected)?;
         let run = checker.run(CHECKER_LIMITS)?;

@@ -29,6 +29,13 @@ impl Print for char {
     }
 }
 
+/// With as many digits as it takes to read the same value back.
+impl Print for f64 {
+    fn print_to(&self, output: &mut Printer) {
+        output.print(self.to_string());
+    }
+}
+
 impl Print for str {
     #[inline]
     fn print_to(&self, output: &mut Printer) {

@@ -17,8 +17,11 @@ pub fn failure(case: &Case, outcome: &Outcome) {
     let (seconds, megabytes) = (limits.time.as_secs_f64(), limits.memory / MB);
     indented(match &outcome.verdict {
         Verdict::Accepted => return,
-        Verdict::WrongAnswer(Objection::Differs(at)) => {
-            side_by_side(case.expected.as_bytes(), &outcome.actual, *at)
+        Verdict::WrongAnswer(Objection::Differs { at, is_close }) => {
+            let mut rows = side_by_side(case.expected.as_bytes(), &outcome.actual, *at);
+            let hint = "the numbers are close; if the judge allows an error, state it: //! Tolerance: 1e-6";
+            rows.extend(is_close.then(|| hint.to_string()));
+            rows
         }
         Verdict::WrongAnswer(Objection::Checker(said)) => {
             let actual = first_lines(&String::from_utf8_lossy(&outcome.actual), 5);
@@ -43,7 +46,10 @@ pub fn failure(case: &Case, outcome: &Outcome) {
     });
     if !outcome.stderr.trim().is_empty() {
         let most = if run.status.success() { 4 } else { 8 };
-        indented(section("stderr", last_lines(&outcome.stderr, most)));
+        let mut lines = last_lines(&outcome.stderr, most);
+        // A solution gets no environment, so this advice would do nothing.
+        lines.retain(|line| !line.starts_with("note: run with `RUST_BACKTRACE"));
+        indented(section("stderr", lines));
     }
     match case.input.lines().count() {
         0 => {}
@@ -62,7 +68,10 @@ pub fn answers(case: &Case, outcome: &Outcome) {
             first_lines(&case.input, SHORT_INPUT),
         ));
     }
-    if !matches!(outcome.verdict, Verdict::WrongAnswer(Objection::Differs(_))) {
+    if !matches!(
+        outcome.verdict,
+        Verdict::WrongAnswer(Objection::Differs { .. })
+    ) {
         indented(section("expected", first_lines(&case.expected, 5)));
     }
 }

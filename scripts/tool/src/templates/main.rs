@@ -1,6 +1,6 @@
 //! TITLE
 //!
-//! State the judge's limits here, each on its own line; see problems/README.md.
+//! Copy the judge's limits here, a line each (Time limit, Memory limit, Tolerance).
 
 use shared::{Printer, Scanner};
 

@@ -155,11 +155,16 @@ fn a_compile_error_shows_rustcs_message_before_any_warning() {
 #[test]
 fn a_tolerance_or_a_checker_decides_where_many_answers_are_right() {
     let fixture = Fixture::new();
-    fixture.problem(
-        "p",
-        "//! Tolerance: 1e-6\nfn main() { println!(\"2.0000001 3\"); }",
-    );
+    fixture.problem("p", "fn main() { println!(\"2.0000001 3\"); }");
     fixture.sample("p/1", "5", "2 3");
+    fixture
+        .run("check")
+        .gives(1, &["WA ", "the numbers are close"]);
+    fixture.edit(
+        "problems/p/src/main.rs",
+        "fn main",
+        "//! Tolerance: 1e-6\nfn main",
+    );
     fixture.run("check").gives(0, &["tolerance 1e-6"]);
     fixture.write(
         "problems/p/checker.rs",
