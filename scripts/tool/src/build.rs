@@ -1,6 +1,6 @@
 //! From a source file to a program: bundles it, and compiles the bundle.
 
-use crate::bundle::{self, Place};
+use crate::bundle::{self, Bundle, Place};
 use crate::compile::{Compiler, Job};
 use crate::manifest::{self, Packages};
 use crate::origin::Origins;
@@ -54,6 +54,15 @@ impl<'a> Builder<'a> {
         self.edition.as_ref().unwrap_or(&packages.solution.edition)
     }
 
+    pub fn bundle(&self, packages: &Packages, main: &Path) -> Result<Bundle, String> {
+        bundle::bundle(&self.workspace.root, packages, main).map_err(|error| match error {
+            bundle::Error::Refused(reason) => reason,
+            bundle::Error::Syntax(place, reason) => {
+                self.explain(place, &reason, self.edition(packages))
+            }
+        })
+    }
+
     /// Builds `main`, a path from the workspace's root, linked with `harness` if given.
     pub fn program(
         &self,
@@ -63,11 +72,7 @@ impl<'a> Builder<'a> {
         harness: Option<&Path>,
     ) -> Result<Program, String> {
         let edition = self.edition(packages);
-        let bundle =
-            bundle::bundle(&self.workspace.root, packages, main).map_err(|error| match error {
-                bundle::Error::Refused(reason) => reason,
-                bundle::Error::Syntax(place, reason) => self.explain(place, &reason, edition),
-            })?;
+        let bundle = self.bundle(packages, main)?;
         let crate_name = &packages.solution.variables["CARGO_CRATE_NAME"];
         let mut flags = vec!["--edition", edition, "-O", "--crate-name", crate_name];
         if self.debug {

@@ -19,9 +19,13 @@ pub struct Case {
 }
 
 impl Case {
-    /// Ends the last lines, as a judge's files do.
+    /// Ends every line with `\n`, as a judge's files do: also the last, and those
+    /// of a file that has only `\r`.
     pub fn new(input: String, expected: String) -> Case {
         let ended = |mut text: String| {
+            if !text.contains('\n') {
+                text = text.replace('\r', "\n");
+            }
             text.extend((!text.is_empty() && !text.ends_with('\n')).then_some('\n'));
             text
         };

@@ -172,9 +172,13 @@ pub fn kill_descendants(group: c_int) {
     }
 }
 
-/// In bytes; 0 where there is no `/proc`.
+/// Of `pid` or its largest descendant, in bytes; 0 where there is no `/proc`.
 pub fn resident_size(pid: c_int) -> u64 {
-    status_field(pid, "VmRSS:").unwrap_or(0) * 1024
+    let children =
+        fs::read_to_string(format!("/proc/{pid}/task/{pid}/children")).unwrap_or_default();
+    let children = children.split(' ').filter_map(|child| child.parse().ok());
+    let own = status_field(pid, "VmRSS:").unwrap_or(0) * 1024;
+    children.map(resident_size).fold(own, u64::max)
 }
 
 fn status_field(pid: c_int, name: &str) -> Option<u64> {

@@ -60,7 +60,8 @@ fn watch(mut command: Command, limits: Limits) -> io::Result<Run> {
         bytes: Vec::new(),
     };
     let (mut overdue, mut next_tick, mut nap) = (false, TICK, Duration::from_micros(20));
-    let (status, time, memory) = loop {
+    let mut seen = 0;
+    let (status, time, peak) = loop {
         if let Some(ended) = os::try_reap(pid)? {
             break ended;
         }
@@ -73,7 +74,8 @@ fn watch(mut command: Command, limits: Limits) -> io::Result<Run> {
             next_tick = started.elapsed() + TICK;
             overdue = started.elapsed() > limits.wall_time();
             let is_abandoned = os::is_readable(io::stdin().as_raw_fd(), Duration::ZERO);
-            if overdue || is_abandoned || os::resident_size(pid) > limits.memory {
+            seen = os::resident_size(pid).max(seen);
+            if overdue || is_abandoned || seen > limits.memory {
                 os::kill_with_group(pid);
             }
         }
@@ -83,7 +85,7 @@ fn watch(mut command: Command, limits: Limits) -> io::Result<Run> {
     Ok(Run {
         status,
         time,
-        memory,
+        memory: peak.max(seen),
         overdue,
         stderr: stderr.bytes,
     })

@@ -6,7 +6,7 @@ use crate::build::{Builder, Program};
 use crate::compile::Job;
 use crate::origin::Origins;
 use crate::run::os;
-use crate::text::{self, about};
+use crate::text::about;
 use crate::workspace::Problem;
 use std::io::{self, BufReader, ErrorKind, Read, Write};
 use std::os::fd::OwnedFd;
@@ -120,9 +120,10 @@ fn build(builder: &Builder, problem: &Problem) -> Result<Program, String> {
         debug: true,
         ..Builder::new(workspace, scratch, None)?
     };
+    let packages = builder.packages(problem)?;
     let job = Job {
         name: "libharness.rlib",
-        source: &text::read(&workspace.root.join(HARNESS))?,
+        source: &builder.bundle(&packages, Path::new(HARNESS))?.text,
         flags: &[
             "--crate-name=harness",
             "--crate-type=rlib",
@@ -134,7 +135,6 @@ fn build(builder: &Builder, problem: &Problem) -> Result<Program, String> {
         cache: &builder.cache(Path::new("harness")),
     };
     let harness = builder.compiler.compile(&job, &scratch.folder()?)?;
-    let packages = builder.packages(problem)?;
     builder.program(
         &packages,
         &problem.folder.join(TEST),

@@ -17,7 +17,7 @@ fn samples_may_be_saved_in_any_usual_way() {
         &format!("\u{feff}{clean}\r\n"),
     );
     fixture.sample("p/2", " a\nb", &format!("{clean} \n\n"));
-    fixture.sample("p/예제 1", " a\nb\n", clean);
+    fixture.sample("p/예제 1", " a\rb\r", clean);
     fixture.write("samples/p/1.IN", " a\nb\n");
     fixture.write("samples/p/1.ans", clean);
     for leftover in [

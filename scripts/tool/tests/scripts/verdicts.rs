@@ -16,7 +16,7 @@ fn main() {
     let (order, argument) = order.trim().split_once(' ').unwrap_or((order.trim(), ""));
     match order {
         "bytes" => return std::io::stdout().write_all(b"\xff\x1b[2J").unwrap(),
-        "count" => return (1..=100_000).for_each(|n| println!("{}", n + i32::from(n == 70_000))),
+        "count" => return print!("{}", String::from_iter((1..=100_000).map(|n| format!("{}\n", n + i32::from(n == 70_000))))),
         "wide" => return println!("{}2{}", "1 ".repeat(5000), " 1".repeat(5000)),
         "exit" => { println!("3"); std::process::exit(1) }
         "panic" => { (0..5000).for_each(|n| eprintln!("note {n}")); panic!("broken") }
@@ -28,6 +28,7 @@ fn main() {
         "stdout" => { let text = "x".repeat(1 << 20); (0..200).for_each(|_| print!("{text}")) }
         "touch" => drop(black_box(vec![1u8; 70 << 20])),
         "leak" => loop { black_box(vec![1u8; 1 << 20].leak()); },
+        "delegate" => drop(Command::new("/bin/sh").args(["-c", "echo leak | \"$0\""]).arg(std::env::current_exe().unwrap()).status()),
         "huge" => drop(black_box(vec![1u8; 1 << 44])),
         "reserve" => drop(black_box(vec![0u8; 1 << 30])),
         "recurse" => assert_eq!(deep(300_000), 300_000),
@@ -63,7 +64,7 @@ fn each_fault_gets_its_verdict() {
         ("WA ", &["bytes", "count"]),
         ("RE ", &["exit", "panic", "abort"]),
         ("TLE", &["loop", "sleep", "stderr"]),
-        ("MLE", &["touch", "leak", "huge"]),
+        ("MLE", &["touch", "leak", "delegate", "huge"]),
         ("OLE", &["stdout"]),
     ];
     let mut lines = Vec::new();
@@ -77,7 +78,7 @@ fn each_fault_gets_its_verdict() {
     fixture
         .run("check")
         .gives(1, &lines)
-        .gives(1, &["0.5 s, 64 MB, rustc 1.", "6 of 18 cases"]);
+        .gives(1, &["0.5 s, 64 MB, rustc 1.", "6 of 19 cases"]);
 }
 
 #[test]
