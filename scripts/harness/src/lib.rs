@@ -40,9 +40,5 @@ pub fn quick_batch(problem: &str) {
     stress.args([problem, "--cases", "200", "--seed", "1", "--no-save"]);
     let output = stress.output().expect("cannot run sh; on Windows, use WSL");
     let said = [output.stdout, output.stderr].concat();
-    assert!(
-        output.status.success(),
-        "\n{}",
-        String::from_utf8_lossy(&said)
-    );
+    assert!(output.status.success(), "\n{}", String::from_utf8_lossy(&said));
 }

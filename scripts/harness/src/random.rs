@@ -20,10 +20,7 @@ impl Random {
 
     /// Gives `draws` again, and then fresh ones from `seed`.
     pub(crate) fn replay(seed: u64, draws: Vec<u64>) -> Random {
-        Random {
-            draws,
-            ..Random::new(seed)
-        }
+        Random { draws, ..Random::new(seed) }
     }
 
     pub(crate) fn draws(&self) -> &[u64] {
@@ -40,10 +37,7 @@ impl Random {
     where
         T: Copy + Debug + TryInto<i128> + TryFrom<i128>,
     {
-        let ends = (*range.start())
-            .try_into()
-            .ok()
-            .zip((*range.end()).try_into().ok());
+        let ends = (*range.start()).try_into().ok().zip((*range.end()).try_into().ok());
         let last =
             ends.and_then(|(low, high): (i128, i128)| u64::try_from(high.checked_sub(low)?).ok());
         let (Some((low, high)), Some(last)) = (ends, last) else {
@@ -58,21 +52,14 @@ impl Random {
             1 => above,
             2..=9 => {
                 let is_below = low < origin && (above == 0 || random.up_to(1) == 0);
-                let (first, most) = if is_below {
-                    (above + 1, last - above - 1)
-                } else {
-                    (0, above)
-                };
+                let (first, most) =
+                    if is_below { (above + 1, last - above - 1) } else { (0, above) };
                 let dropped_bits = random.up_to(most.max(1).ilog2().into());
                 first + random.up_to(most >> dropped_bits)
             }
             _ => random.up_to(last),
         });
-        let value = if draw <= above {
-            origin + i128::from(draw)
-        } else {
-            high - i128::from(draw)
-        };
+        let value = if draw <= above { origin + i128::from(draw) } else { high - i128::from(draw) };
         T::try_from(value).unwrap_or(*range.start())
     }
 
@@ -88,9 +75,7 @@ impl Random {
 
     /// True once in `times`, on average. It shrinks to false.
     pub fn one_in(&mut self, times: u64) -> bool {
-        self.draw(1, |random| {
-            u64::from(random.up_to(times.saturating_sub(1)) == 0)
-        }) == 1
+        self.draw(1, |random| u64::from(random.up_to(times.saturating_sub(1)) == 0)) == 1
     }
 
     /// A replayed draw is cut down to `last`, so that any draws give a legal input.
@@ -121,49 +106,25 @@ mod tests {
 
     #[test]
     fn a_range_gives_both_its_ends_and_nothing_beyond() {
-        for (low, high) in [
-            (7, 7),
-            (0, 1),
-            (3, 200),
-            (-9, -2),
-            (-5, 0),
-            (-3, 1000),
-            (i64::MIN, i64::MAX),
-        ] {
+        for (low, high) in
+            [(7, 7), (0, 1), (3, 200), (-9, -2), (-5, 0), (-3, 1000), (i64::MIN, i64::MAX)]
+        {
             let mut random = Random::new(1);
             let values: Vec<i64> = (0..1000).map(|_| random.range(low..=high)).collect();
-            assert_eq!(
-                (values.iter().min(), values.iter().max()),
-                (Some(&low), Some(&high))
-            );
+            assert_eq!((values.iter().min(), values.iter().max()), (Some(&low), Some(&high)));
         }
     }
 
     #[test]
     fn any_draws_give_legal_values_that_replay() {
-        let choose = |r: &mut Random| {
-            (
-                r.range(-3..=4),
-                r.range(5..=9u8),
-                r.pick(&['a', 'b']),
-                r.one_in(9),
-            )
-        };
-        assert_eq!(
-            choose(&mut Random::replay(1, vec![0; 4])),
-            (0, 5, 'a', false)
-        );
-        assert_eq!(
-            choose(&mut Random::replay(1, vec![u64::MAX; 4])),
-            (-3, 9, 'b', true)
-        );
+        let choose =
+            |r: &mut Random| (r.range(-3..=4), r.range(5..=9u8), r.pick(&['a', 'b']), r.one_in(9));
+        assert_eq!(choose(&mut Random::replay(1, vec![0; 4])), (0, 5, 'a', false));
+        assert_eq!(choose(&mut Random::replay(1, vec![u64::MAX; 4])), (-3, 9, 'b', true));
         for seed in 0..100 {
             let mut first = Random::new(seed);
             let values = choose(&mut first);
-            assert_eq!(
-                choose(&mut Random::replay(seed + 1, first.draws().to_vec())),
-                values
-            );
+            assert_eq!(choose(&mut Random::replay(seed + 1, first.draws().to_vec())), values);
         }
     }
 }

@@ -18,9 +18,7 @@ type Generator = fn(&mut Random) -> String;
 type Reference = fn(&str) -> String;
 
 pub fn serve(generate: Generator, reference: Reference) {
-    panic::set_hook(Box::new(|panic| {
-        drop(send(b'!', panic.to_string().as_bytes()))
-    }));
+    panic::set_hook(Box::new(|panic| drop(send(b'!', panic.to_string().as_bytes()))));
     // A plain reference is often deeply recursive.
     let thread = thread::Builder::new().stack_size(1 << 30);
     let thread = thread.spawn(move || while answer(generate, reference).is_ok() {});

@@ -22,10 +22,7 @@ impl Arguments {
             } else if known.contains(&word.as_str()) && word == name {
                 parsed.options.push((name, String::new()));
             } else if known.contains(&format!("{name}=").as_str()) {
-                let value = word
-                    .get(name.len() + 1..)
-                    .map(String::from)
-                    .or_else(|| words.next());
+                let value = word.get(name.len() + 1..).map(String::from).or_else(|| words.next());
                 let value = value.ok_or(format!("{name} needs a value"))?;
                 parsed.options.push((name, value));
             } else {
@@ -47,9 +44,7 @@ impl Arguments {
     /// `wanted` says what the value must be.
     pub fn parsed<T: FromStr>(&self, name: &str, wanted: &str) -> Result<Option<T>, String> {
         let parse = |value: &str| {
-            value
-                .parse()
-                .map_err(|_| format!("{name} takes {wanted}, not `{value}`"))
+            value.parse().map_err(|_| format!("{name} takes {wanted}, not `{value}`"))
         };
         self.value(name).map(parse).transpose()
     }

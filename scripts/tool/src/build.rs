@@ -37,13 +37,7 @@ impl<'a> Builder<'a> {
         rustc: Option<&str>,
     ) -> Result<Self, String> {
         let compiler = Compiler::find(rustc.unwrap_or("rustc"), &workspace.root)?;
-        Ok(Builder {
-            workspace,
-            scratch,
-            compiler,
-            edition: None,
-            debug: false,
-        })
+        Ok(Builder { workspace, scratch, compiler, edition: None, debug: false })
     }
 
     pub fn packages(&self, problem: &Problem) -> Result<Packages, String> {
@@ -90,19 +84,9 @@ impl<'a> Builder<'a> {
         let origins = Origins { file, lines };
         let binary = self.compiler.compile(&job, &self.scratch.folder()?);
         let binary = binary.map_err(|message| {
-    let message = origins.translate(&errors_first(&message));
-    let mut foreign = packages.solution.foreign.iter().chain(&packages.library.foreign);
-    match foreign.find(|name| message.contains(&format!("`{name}`"))) {
-        Some(name) => format!("cannot bundle the crate `{name}`: a judge has only std, and only `shared` is inlined\n{message}"),
-        None => message,
-    }
-})?;
-        Ok(Program {
-            text: bundle.text,
-            edition: edition.to_string(),
-            binary,
-            origins,
-        })
+            name_foreign_crate(origins.translate(&errors_first(&message)), packages)
+        })?;
+        Ok(Program { text: bundle.text, edition: edition.to_string(), binary, origins })
     }
 
     pub fn cache(&self, main: &Path) -> PathBuf {
@@ -121,10 +105,7 @@ impl<'a> Builder<'a> {
                 unset: &[],
                 cache: &self.scratch.folder().ok()?,
             };
-            let message = self
-                .compiler
-                .compile(&job, &self.scratch.folder().ok()?)
-                .err()?;
+            let message = self.compiler.compile(&job, &self.scratch.folder().ok()?).err()?;
             Some(message.replace(" source.rs:", &format!(" {}:", place.file.display())))
         };
         ask().unwrap_or_else(|| format!("{place}: {reason}"))
@@ -151,6 +132,15 @@ pub fn publish(path: &Path, text: &str, folder: &Path) -> std::io::Result<()> {
     fs::create_dir_all(path.with_file_name(""))?;
     fs::write(&draft, text)?;
     fs::rename(draft, path)
+}
+
+/// rustc would suggest adding a dependency that the manifest already has.
+fn name_foreign_crate(message: String, packages: &Packages) -> String {
+    let mut foreign = packages.solution.foreign.iter().chain(&packages.library.foreign);
+    let Some(name) = foreign.find(|name| message.contains(&format!("`{name}`"))) else {
+        return message;
+    };
+    format!("cannot bundle the crate `{name}`: only `shared` is inlined\n{message}")
 }
 
 /// Only a screenful is shown, and it must not be spent on warnings.

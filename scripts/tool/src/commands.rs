@@ -45,44 +45,30 @@ pub fn run(root: &OsStr, name: &OsStr, words: &[OsString]) -> Outcome {
     let command = COMMANDS.iter().find(|command| name == command.name);
     let command = command.ok_or(format!("unknown command {name:?}"))?;
     let text = |word: &OsString| {
-        word.clone()
-            .into_string()
-            .map_err(|word| format!("{word:?} is not UTF-8"))
+        word.clone().into_string().map_err(|word| format!("{word:?} is not UTF-8"))
     };
     let words: Vec<String> = words.iter().map(text).collect::<Result<_, _>>()?;
     if words.iter().any(|word| word == "--help" || word == "-h") {
         report::raw(command.help);
-        report::raw(if command.help.contains("PROBLEM") {
-            PROBLEM_HELP
-        } else {
-            ""
-        });
+        report::raw(if command.help.contains("PROBLEM") { PROBLEM_HELP } else { "" });
         return Ok(true);
     }
     let arguments =
         Arguments::parse(words, command.options).map_err(|reason| command.misuse(&reason))?;
-    let root = Path::new(root)
-        .canonicalize()
-        .map_err(about(Path::new(root)))?;
+    let root = Path::new(root).canonicalize().map_err(about(Path::new(root)))?;
     (command.run)(&Workspace { root }, &arguments)
 }
 
 impl Command {
     fn misuse(&self, reason: &str) -> String {
-        format!(
-            "{reason}\n{}",
-            self.help.split("\n\n").next().unwrap_or_default()
-        )
+        format!("{reason}\n{}", self.help.split("\n\n").next().unwrap_or_default())
     }
 }
 
 /// The problems named, of which some options allow just one.
 fn select(workspace: &Workspace, arguments: &Arguments) -> Result<Vec<Problem>, String> {
     let problems = workspace.select(&arguments.operands)?;
-    match ["--copy", "--stdout"]
-        .into_iter()
-        .find(|option| arguments.has(option))
-    {
+    match ["--copy", "--stdout"].into_iter().find(|option| arguments.has(option)) {
         Some(option) if problems.len() > 1 => Err(format!("{option} needs exactly one PROBLEM")),
         _ => Ok(problems),
     }
@@ -96,9 +82,7 @@ fn builder<'a>(
 ) -> Result<Builder<'a>, String> {
     let edition = arguments.value("--edition");
     if let Some(edition) = edition.filter(|e| !matches!(*e, "2015" | "2018" | "2021" | "2024")) {
-        return Err(format!(
-            "--edition takes 2015, 2018, 2021 or 2024, not `{edition}`"
-        ));
+        return Err(format!("--edition takes 2015, 2018, 2021 or 2024, not `{edition}`"));
     }
     Ok(Builder {
         edition: edition.map(String::from),
@@ -133,9 +117,8 @@ fn prepare(
 fn copy(problem: &Problem, program: &Program, scratch: &Scratch) -> Result<String, String> {
     match clipboard::copy(&program.text, &scratch.folder()?) {
         Ok(name) => Ok(format!("copied to the clipboard with {name}")),
-        Err(reason) => Err(format!(
-            "nothing was copied: {reason}\nthe file is {}",
-            shown(&problem.submission)
-        )),
+        Err(reason) => {
+            Err(format!("nothing was copied: {reason}\nthe file is {}", shown(&problem.submission)))
+        }
     }
 }

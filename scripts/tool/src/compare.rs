@@ -61,11 +61,8 @@ fn difference_in_line(
 }
 
 fn is_close(expected: &[u8], actual: &[u8], tolerance: f64) -> bool {
-    let is_integer = |field: &[u8]| {
-        field
-            .iter()
-            .all(|byte| byte.is_ascii_digit() || b"+-".contains(byte))
-    };
+    let is_integer =
+        |field: &[u8]| field.iter().all(|byte| byte.is_ascii_digit() || b"+-".contains(byte));
     let number = |field: &[u8]| -> Option<f64> {
         let number: f64 = std::str::from_utf8(field).ok()?.parse().ok()?;
         number.is_finite().then_some(number)

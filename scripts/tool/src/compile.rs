@@ -40,28 +40,18 @@ impl Compiler {
         let here = env::current_dir().map_err(|error| format!("the current folder: {error}"))?;
         let mut programs = places.iter().map(|place| here.join(place).join(name));
         let program = programs.find(|program| program.is_file());
-        let program = program.ok_or(format!(
-            "there is no compiler `{name}`; Rust is at https://rustup.rs"
-        ))?;
+        let program = program
+            .ok_or(format!("there is no compiler `{name}`; Rust is at https://rustup.rs"))?;
         let file = fs::metadata(&program).map_err(about(&program))?;
-        let output = Command::new(&program)
-            .arg("-vV")
-            .current_dir(folder)
-            .output();
+        let output = Command::new(&program).arg("-vV").current_dir(folder).output();
         let output = output.map_err(about(&program))?;
         let about = String::from_utf8_lossy(&output.stdout);
         if !output.status.success() || !about.starts_with("rustc ") {
             let said = String::from_utf8_lossy(&output.stderr);
-            return Err(format!(
-                "`{name} -vV` does not answer as rustc does\n{said}"
-            ));
+            return Err(format!("`{name} -vV` does not answer as rustc does\n{said}"));
         }
         Ok(Compiler {
-            version: about
-                .split_whitespace()
-                .take(2)
-                .collect::<Vec<&str>>()
-                .join(" "),
+            version: about.split_whitespace().take(2).collect::<Vec<&str>>().join(" "),
             identity: format!(
                 "{about} {:?}",
                 (&program, file.ino(), file.ctime(), file.ctime_nsec())
@@ -74,10 +64,7 @@ impl Compiler {
     /// the result's path there, or rustc's message.
     pub fn compile(&self, job: &Job, folder: &Path) -> Result<PathBuf, String> {
         let mut hasher = DefaultHasher::new();
-        let harness = job
-            .harness
-            .map(|path| fs::read(path).map_err(about(path)))
-            .transpose()?;
+        let harness = job.harness.map(|path| fs::read(path).map_err(about(path))).transpose()?;
         (&self.identity, job.name, job.source, job.flags, harness).hash(&mut hasher);
         let key = format!("{:016x}", hasher.finish());
         let (cached, built) = (job.cache.join(&key), folder.join(job.name));
@@ -88,24 +75,12 @@ impl Compiler {
         fs::write(folder.join(&file), job.source).map_err(about(folder))?;
         let mut rustc = Command::new(&self.program);
         if let Some(path) = job.harness {
-            rustc
-                .arg("--extern=harness")
-                .arg("-L")
-                .arg(path.with_file_name(""));
+            rustc.arg("--extern=harness").arg("-L").arg(path.with_file_name(""));
         }
-        rustc
-            .args(job.flags)
-            .arg("-o")
-            .arg(&built)
-            .arg("--")
-            .arg(&file);
+        rustc.args(job.flags).arg("-o").arg(&built).arg("--").arg(&file);
         // This would let a stable compiler take nightly features.
         rustc.env_remove("RUSTC_BOOTSTRAP");
-        for name in job
-            .unset
-            .iter()
-            .filter(|name| !matches!(name.as_str(), "" | "PATH"))
-        {
+        for name in job.unset.iter().filter(|name| !matches!(name.as_str(), "" | "PATH")) {
             rustc.env_remove(name);
         }
         let output = rustc.current_dir(folder).stdin(Stdio::null()).output();

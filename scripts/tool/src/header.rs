@@ -54,73 +54,68 @@ pub fn parse(source: &str) -> Result<Header, (usize, String)> {
         }
         in_block &= !line.contains("*/");
         for (field, value) in fields(line) {
-            let is_repeat = set(&mut header, field, &value).ok_or_else(|| {
+            let contradicts = set(&mut header, field, &value).ok_or_else(|| {
                 let example = match field {
                     Field::Time => "Time limit: 1.5 s",
                     Field::Memory => "Memory limit: 512 MB",
                     Field::Tolerance => "Tolerance: 1e-6",
                 };
-                (
-                    index + 1,
-                    format!("cannot read `{line}`: write it like `//! {example}`"),
-                )
+                (index + 1, format!("cannot read `{line}`: write it like `//! {example}`"))
             })?;
-            if is_repeat {
-                return Err((
-                    index + 1,
-                    format!("`{line}` contradicts an earlier line: keep one"),
-                ));
+            if contradicts {
+                return Err((index + 1, format!("`{line}` contradicts an earlier line: keep one")));
             }
         }
     }
     Ok(header)
 }
 
-/// The fields of a line with their values. A label in a sentence is no field.
+/// The fields of a line, each with the text up to the next.
 fn fields(line: &str) -> Vec<(Field, String)> {
     let mut found: Vec<(Field, String)> = Vec::new();
-    let line = line
-        .to_lowercase()
-        .replace(['*', '`'], "")
-        .replace('：', ":");
-    let mut rest = line.trim_start_matches(|c: char| !c.is_alphanumeric());
-    let mut is_first = true;
+    let line = line.to_lowercase().replace(['*', '`'], "").replace('：', ":");
+    let line = line.trim_start_matches(|c: char| !c.is_alphanumeric());
+    let mut rest = line;
     while let Some(c) = rest.chars().next() {
-        let label = LABELS
-            .iter()
-            .find_map(|&(label, field)| Some((field, after_label(rest, label)?)));
-        let is_field = |(_, after): &(Field, &str)| {
-            let value = after.trim_start_matches([' ', ':', '=']);
-            let has_value =
-                after.trim_start().starts_with(':') && value.starts_with(char::is_numeric);
-            let is_table = LABELS
-                .iter()
-                .any(|(label, _)| after_label(after.trim_start(), label).is_some());
-            let is_prose =
-                !after.is_empty() && !after.contains(|c: char| c == ':' || c.is_numeric());
-            has_value || is_first && (is_table || !is_prose) || !found.is_empty() && !is_prose
-        };
-        if let Some((field, after)) = label.filter(is_field) {
+        let is_expected = rest.len() == line.len() || !found.is_empty();
+        if let Some((field, after)) = label(rest).filter(|(_, after)| is_field(after, is_expected))
+        {
             found.push((field, String::new()));
             rest = after;
-        } else {
-            found
-                .last_mut()
-                .into_iter()
-                .for_each(|(_, value)| value.push(c));
-            rest = &rest[c.len_utf8()..];
+            continue;
         }
-        is_first = false;
+        if let Some((_, value)) = found.last_mut() {
+            value.push(c);
+        }
+        rest = &rest[c.len_utf8()..];
     }
     found
+}
+
+/// Tells a field from a sentence by what comes `after` its label. Within a
+/// sentence, only a colon and a number make one. Where a field `is_expected`,
+/// anything but plain words does, so that a misspelt value is an error.
+fn is_field(after: &str, is_expected: bool) -> bool {
+    let after = after.trim_start();
+    if !is_expected {
+        return after
+            .strip_prefix(':')
+            .is_some_and(|value| value.trim_start().starts_with(char::is_numeric));
+    }
+    after.is_empty()
+        || label(after).is_some()
+        || after.contains(|c: char| c == ':' || c.is_numeric())
+}
+
+/// The label that starts `text`, and what follows it.
+fn label(text: &str) -> Option<(Field, &str)> {
+    LABELS.iter().find_map(|&(label, field)| Some((field, after_label(text, label)?)))
 }
 
 fn after_label<'a>(text: &'a str, label: &str) -> Option<&'a str> {
     let is_gap = |c: char| c.is_whitespace() || c == '-' || c == '_';
     text.starts_with(label.chars().next()?).then_some(())?;
-    label.chars().try_fold(text, |rest, c| {
-        rest.trim_start_matches(is_gap).strip_prefix(c)
-    })
+    label.chars().try_fold(text, |rest, c| rest.trim_start_matches(is_gap).strip_prefix(c))
 }
 
 /// Gives whether the field had another value before, or `None` if `value` is unreadable.
@@ -133,14 +128,8 @@ fn set(header: &mut Header, field: Field, value: &str) -> Option<bool> {
     let value = value.trim_start_matches(|c: char| c.is_whitespace() || ":=|".contains(c));
     let value = value.trim_end_matches(|c: char| c.is_whitespace() || ".,;|/\\".contains(c));
     if field == Field::Tolerance {
-        let tolerance: f64 = value
-            .replace("10^", "1e")
-            .replace(['{', '}'], "")
-            .parse()
-            .ok()?;
-        return (0.0..1.0)
-            .contains(&tolerance)
-            .then(|| put(&mut header.tolerance, tolerance));
+        let tolerance: f64 = value.replace("10^", "1e").replace(['{', '}'], "").parse().ok()?;
+        return (0.0..1.0).contains(&tolerance).then(|| put(&mut header.tolerance, tolerance));
     }
     let unit = value.trim_start_matches(|c: char| c.is_ascii_digit() || c == '.');
     let number: f64 = value[..value.len() - unit.len()].parse().ok()?;

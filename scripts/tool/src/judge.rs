@@ -13,11 +13,8 @@ use std::os::unix::process::ExitStatusExt;
 use std::path::PathBuf;
 use std::time::Duration;
 
-const CHECKER_LIMITS: Limits = Limits {
-    time: Duration::from_secs(10),
-    memory: 1024 * MB,
-    output: MB,
-};
+const CHECKER_LIMITS: Limits =
+    Limits { time: Duration::from_secs(10), memory: 1024 * MB, output: MB };
 
 pub enum Verdict {
     Accepted,
@@ -102,19 +99,10 @@ impl Judge {
                 program.map_err(|message| format!("the checker does not build\n{message}"))?;
             let command =
                 [&program.binary, &input, &runner.output, &expected].map(PathBuf::as_path);
-            checker = Some((
-                Runner::start(&command, &input, &scratch.folder()?)?,
-                program.origins,
-            ));
+            checker = Some((Runner::start(&command, &input, &scratch.folder()?)?, program.origins));
         }
         let (header, solution) = (rules.header, (runner, solution.origins.clone()));
-        Ok(Judge {
-            header,
-            solution,
-            checker,
-            input,
-            expected,
-        })
+        Ok(Judge { header, solution, checker, input, expected })
     }
 
     pub fn judge(&mut self, case: &Case) -> Result<Outcome, String> {
@@ -134,17 +122,10 @@ impl Judge {
             Some(verdict) => verdict,
             None => {
                 actual = fs::read(&output).map_err(about(&output))?;
-                self.objection(case, &actual)?
-                    .map_or(Verdict::Accepted, Verdict::WrongAnswer)
+                self.objection(case, &actual)?.map_or(Verdict::Accepted, Verdict::WrongAnswer)
             }
         };
-        Ok(Outcome {
-            verdict,
-            limits,
-            run,
-            actual,
-            stderr,
-        })
+        Ok(Outcome { verdict, limits, run, actual, stderr })
     }
 
     fn objection(&mut self, case: &Case, actual: &[u8]) -> Result<Option<Objection>, String> {
@@ -158,19 +139,15 @@ impl Judge {
         };
         run::replace_file(&self.expected, &case.expected)?;
         let run = checker.run(CHECKER_LIMITS)?;
-        let said = [
-            fs::read(&checker.output).map_err(about(&checker.output))?,
-            run.stderr,
-        ]
-        .concat();
+        let said =
+            [fs::read(&checker.output).map_err(about(&checker.output))?, run.stderr].concat();
         let said = origins.translate(&String::from_utf8_lossy(&said));
         match run.status.code() {
             Some(0) => Ok(None),
             Some(_) => Ok(Some(Objection::Checker(said))),
-            None => Err(format!(
-                "the checker crashed or ran past its limits ({})\n{said}",
-                run.status
-            )),
+            None => {
+                Err(format!("the checker crashed or ran past its limits ({})\n{said}", run.status))
+            }
         }
     }
 }

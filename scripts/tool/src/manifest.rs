@@ -49,9 +49,7 @@ pub fn read(workspace: &Path, folder: &Path) -> Result<Packages, String> {
     let library_name = name.replace('-', "_");
 
     let mut solution = manifest.package(&root, ["bin", "src/main.rs"], vec!["default".into()])?;
-    solution
-        .foreign
-        .retain(|other| !is_listed || *other != library_name);
+    solution.foreign.retain(|other| !is_listed || *other != library_name);
     if solution.foreign.contains(&library_name) {
         let file = shown(&solution.folder.join("Cargo.toml"));
         return Err(format!(
@@ -59,26 +57,16 @@ pub fn read(workspace: &Path, folder: &Path) -> Result<Packages, String> {
         ));
     }
     if solution.folder.join("src/lib.rs").exists() {
-        solution
-            .foreign
-            .push(solution.variables["CARGO_CRATE_NAME"].clone());
+        solution.foreign.push(solution.variables["CARGO_CRATE_NAME"].clone());
     }
     let mut features = dependency.features;
     features.extend((!dependency.no_default_features).then(|| "default".into()));
-    for (owner, feature) in solution
-        .features
-        .iter()
-        .filter_map(|feature| feature.split_once('/'))
-    {
+    for (owner, feature) in solution.features.iter().filter_map(|feature| feature.split_once('/')) {
         features.extend((owner.trim_end_matches('?') == name).then(|| feature.into()));
     }
     let library = Manifest::read(workspace, Path::new(LIBRARY))?;
     let library = library.package(&root, ["lib", "src/lib.rs"], features)?;
-    Ok(Packages {
-        solution,
-        library,
-        library_name,
-    })
+    Ok(Packages { solution, library, library_name })
 }
 
 struct Manifest<'a> {
@@ -101,11 +89,7 @@ impl<'a> Manifest<'a> {
         let toml = Toml::parse(&text::read(&path)?);
         let toml =
             toml.map_err(|line| format!("{}:{line}: this is not valid TOML", shown(&path)))?;
-        Ok(Manifest {
-            relative,
-            folder,
-            toml,
-        })
+        Ok(Manifest { relative, folder, toml })
     }
 
     fn package(
@@ -137,31 +121,16 @@ impl<'a> Manifest<'a> {
         }
         let version = field("version").unwrap_or("0.0.0");
         let crate_name = name.replace('-', "_");
-        let variables = [
-            ("PKG_NAME", name),
-            ("PKG_VERSION", version),
-            ("CRATE_NAME", &crate_name),
-        ];
-        let parts = [
-            "PKG_VERSION_MAJOR",
-            "PKG_VERSION_MINOR",
-            "PKG_VERSION_PATCH",
-        ];
-        let variables = variables
-            .into_iter()
-            .chain(parts.into_iter().zip(version.split(['.', '-', '+'])));
+        let variables = [("PKG_NAME", name), ("PKG_VERSION", version), ("CRATE_NAME", &crate_name)];
+        let parts = ["PKG_VERSION_MAJOR", "PKG_VERSION_MINOR", "PKG_VERSION_PATCH"];
+        let variables =
+            variables.into_iter().chain(parts.into_iter().zip(version.split(['.', '-', '+'])));
         Ok(Package {
             folder: self.folder.clone(),
-            root: self
-                .relative
-                .join(self.toml.get(&[target, "path"]).unwrap_or(file)),
+            root: self.relative.join(self.toml.get(&[target, "path"]).unwrap_or(file)),
             edition: field("edition").unwrap_or("2015").to_string(),
             features,
-            foreign: self
-                .dependencies(root)
-                .keys()
-                .map(|name| name.replace('-', "_"))
-                .collect(),
+            foreign: self.dependencies(root).keys().map(|name| name.replace('-', "_")).collect(),
             variables: variables
                 .map(|(name, value)| (format!("CARGO_{name}"), value.to_string()))
                 .collect(),

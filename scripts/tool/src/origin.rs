@@ -15,19 +15,13 @@ impl Origins {
         let mut in_bundle = false;
         let marker = format!("{}:", self.file);
         for line in message.split_inclusive('\n') {
-            if ["--> ", "::: "]
-                .iter()
-                .any(|arrow| line.trim_start().starts_with(arrow))
-            {
+            if ["--> ", "::: "].iter().any(|arrow| line.trim_start().starts_with(arrow)) {
                 in_bundle = line.contains(&format!(" {marker}"));
             }
             // The line numbers in the margin of an excerpt.
             let margin = self.place(line.trim_start()).filter(|_| in_bundle);
-            let is_excerpt = |rest: &str| {
-                [" |", " -", " +", " ~"]
-                    .iter()
-                    .any(|bar| rest.starts_with(bar))
-            };
+            let is_excerpt =
+                |rest: &str| [" |", " -", " +", " ~"].iter().any(|bar| rest.starts_with(bar));
             if let Some((place, rest)) = margin.filter(|(_, rest)| is_excerpt(rest)) {
                 translated += &format!("{:>1$}{rest}", place.line, line.len() - rest.len());
                 continue;

@@ -39,10 +39,7 @@ fn is_live(stream: &impl IsTerminal) -> bool {
 /// Writes to stdout. A failed write ends the tool, quietly if the reader left.
 pub fn raw(text: &str) {
     let mut stdout = io::stdout();
-    match stdout
-        .write_all(text.as_bytes())
-        .and_then(|()| stdout.flush())
-    {
+    match stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()) {
         Ok(()) => {}
         Err(error) if error.kind() == ErrorKind::BrokenPipe => process::exit(141),
         Err(error) => {
@@ -73,15 +70,8 @@ pub fn title(problem: &Problem, rules: Option<&Rules>, compiler: &str) {
     if let Some(Rules { header, checker }) = rules {
         let default = |is_stated: bool| if is_stated { "" } else { " (default)" };
         let megabytes = header.memory() as f64 / MB as f64;
-        facts.push(format!(
-            "{} s{}",
-            header.time().as_secs_f64(),
-            default(header.time.is_some())
-        ));
-        facts.push(format!(
-            "{megabytes} MB{}",
-            default(header.memory.is_some())
-        ));
+        facts.push(format!("{} s{}", header.time().as_secs_f64(), default(header.time.is_some())));
+        facts.push(format!("{megabytes} MB{}", default(header.memory.is_some())));
         match (checker, header.tolerance) {
             (Some(_), _) => facts.push("checker.rs".into()),
             (None, Some(tolerance)) => facts.push(format!("tolerance {tolerance:e}")),
@@ -89,11 +79,7 @@ pub fn title(problem: &Problem, rules: Option<&Rules>, compiler: &str) {
         }
     }
     facts.push(compiler.to_string());
-    line(&format!(
-        "{}: {}",
-        paint(Colour::Bold, &visible(&problem.name)),
-        facts.join(", ")
-    ));
+    line(&format!("{}: {}", paint(Colour::Bold, &visible(&problem.name)), facts.join(", ")));
 }
 
 pub fn case(name: &str, width: usize, outcome: &Outcome) {
@@ -106,10 +92,8 @@ pub fn case(name: &str, width: usize, outcome: &Outcome) {
         Verdict::OutputLimit => (Colour::Red, "OLE"),
     };
     let (code, name) = (paint(colour, code), excerpt::padded(&visible(name), width));
-    let (time, memory) = (
-        outcome.run.time.as_secs_f64() * 1e3,
-        outcome.run.memory as f64 / MB as f64,
-    );
+    let (time, memory) =
+        (outcome.run.time.as_secs_f64() * 1e3, outcome.run.memory as f64 / MB as f64);
     line(&format!("  {code} {name} {time:7.1} ms {memory:6.1} MB"));
 }
 
@@ -121,11 +105,7 @@ pub fn compile_error(message: &str) {
 /// Why a problem could not be judged at all.
 pub fn obstacle(message: &str) {
     let mut lines = first_lines(message, 30).into_iter();
-    line(&format!(
-        "  {} {}",
-        paint(Colour::Red, "error:"),
-        lines.next().unwrap_or_default()
-    ));
+    line(&format!("  {} {}", paint(Colour::Red, "error:"), lines.next().unwrap_or_default()));
     indented(lines.collect());
 }
 
@@ -137,27 +117,19 @@ fn indented(lines: Vec<String>) {
 
 /// The file to paste, its size, and what to pick on the judge.
 pub fn submission(problem: &Problem, program: &Program) -> String {
-    let (path, size) = (
-        visible(&shown(&problem.submission)),
-        program.text.len() as f64 / 1024.0,
-    );
+    let (path, size) = (visible(&shown(&problem.submission)), program.text.len() as f64 / 1024.0);
     format!("{path} ({size:.1} KiB): submit as Rust {}", program.edition)
 }
 
 pub fn warn_if_large(problem: &Problem, program: &Program) {
     if program.text.len() > SOURCE_LIMIT {
         let (name, size) = (&problem.name, program.text.len());
-        complain(&format!(
-            "warning: {name} is {size} bytes, and some judges take at most 64 KB"
-        ));
+        complain(&format!("warning: {name} is {size} bytes, and some judges take at most 64 KB"));
     }
 }
 
 pub fn conclusion(passed: bool, text: &str) {
-    line(&paint(
-        if passed { Colour::Green } else { Colour::Red },
-        text,
-    ));
+    line(&paint(if passed { Colour::Green } else { Colour::Red }, text));
 }
 
 pub fn count(number: usize, noun: &str) -> String {

@@ -68,25 +68,15 @@ impl Runner {
             .spawn()
             .map_err(about(&tool))?;
         let replies = BufReader::new(supervisor.stdout.take().expect("stdout is piped"));
-        Ok(Runner {
-            supervisor,
-            replies,
-            output,
-        })
+        Ok(Runner { supervisor, replies, output })
     }
 
     pub fn run(&mut self, limits: Limits) -> Result<Run, String> {
-        self.exchange(limits)
-            .map_err(|error| format!("cannot run the program: {error}"))
+        self.exchange(limits).map_err(|error| format!("cannot run the program: {error}"))
     }
 
     fn exchange(&mut self, limits: Limits) -> io::Result<Run> {
-        let request = format!(
-            "{} {} {}\n",
-            limits.time.as_micros(),
-            limits.memory,
-            limits.output
-        );
+        let request = format!("{} {} {}\n", limits.time.as_micros(), limits.memory, limits.output);
         let requests = self.supervisor.stdin.as_mut().expect("stdin is piped");
         requests.write_all(request.as_bytes())?;
         let [status, time, memory, overdue, len] = read_numbers(&mut self.replies)?;

@@ -48,19 +48,12 @@ impl Sample {
 /// At least one sample, with no half of a pair left over.
 pub fn list(problem: &Problem) -> Result<Vec<Sample>, String> {
     let folder = &problem.samples;
-    let mut files = if folder.exists() {
-        file_names(folder)?
-    } else {
-        Vec::new()
-    };
+    let mut files = if folder.exists() { file_names(folder)? } else { Vec::new() };
     files.retain(|file| !file.starts_with(['.', '#']));
     let mut pairs: Vec<(&str, [Option<PathBuf>; 2])> = Vec::new();
     for file in &files {
         let (path, lower) = (folder.join(file), file.to_ascii_lowercase());
-        if [".in.txt", ".out.txt", ".ans.txt"]
-            .iter()
-            .any(|end| lower.ends_with(end))
-        {
+        if [".in.txt", ".out.txt", ".ans.txt"].iter().any(|end| lower.ends_with(end)) {
             return Err(format!("{}: remove the `.txt` from its name", shown(&path)));
         }
         let (name, half) = match lower.rsplit_once('.') {
@@ -68,13 +61,10 @@ pub fn list(problem: &Problem) -> Result<Vec<Sample>, String> {
             Some((name, "out" | "ans")) => (&file[..name.len()], 1),
             _ => continue,
         };
-        let index = pairs
-            .iter()
-            .rposition(|pair| pair.0 == name)
-            .unwrap_or_else(|| {
-                pairs.push((name, [None, None]));
-                pairs.len() - 1
-            });
+        let index = pairs.iter().rposition(|pair| pair.0 == name).unwrap_or_else(|| {
+            pairs.push((name, [None, None]));
+            pairs.len() - 1
+        });
         if let Some(other) = pairs[index].1[half].replace(path.clone()) {
             return Err(format!(
                 "{} and {} are the same sample: keep one",
@@ -90,21 +80,11 @@ pub fn list(problem: &Problem) -> Result<Vec<Sample>, String> {
         ));
     }
     let complete = |(name, halves): (&str, [Option<PathBuf>; 2])| match halves {
-        [Some(input), Some(output)] => Ok(Sample {
-            name: name.to_string(),
-            input,
-            output,
-        }),
+        [Some(input), Some(output)] => Ok(Sample { name: name.to_string(), input, output }),
         [input, _] => {
-            let (has, lacks) = if input.is_some() {
-                ("input", "out")
-            } else {
-                ("output", "in")
-            };
+            let (has, lacks) = if input.is_some() { ("input", "out") } else { ("output", "in") };
             let missing = shown(&folder.join(format!("{name}.{lacks}")));
-            Err(format!(
-                "the sample {name} has only its {has}: add {missing}"
-            ))
+            Err(format!("the sample {name} has only its {has}: add {missing}"))
         }
     };
     pairs.into_iter().map(complete).collect()
@@ -114,26 +94,16 @@ pub fn list(problem: &Problem) -> Result<Vec<Sample>, String> {
 pub fn add(problem: &Problem, prefix: &str, case: &Case) -> Result<[PathBuf; 2], String> {
     let folder = &problem.samples;
     fs::create_dir_all(folder).map_err(about(folder))?;
-    let number = |file: &String| {
-        file.strip_prefix(prefix)?
-            .split('.')
-            .next()?
-            .parse::<u32>()
-            .ok()
-    };
-    let next = file_names(folder)?
-        .iter()
-        .filter_map(number)
-        .max()
-        .map_or(1, |last| u64::from(last) + 1);
+    let number = |file: &String| file.strip_prefix(prefix)?.split('.').next()?.parse::<u32>().ok();
+    let next =
+        file_names(folder)?.iter().filter_map(number).max().map_or(1, |last| u64::from(last) + 1);
     let paths = ["in", "out"].map(|end| folder.join(format!("{prefix}{next}.{end}")));
     let mut made: Vec<&PathBuf> = Vec::new();
     for (path, text) in paths.iter().zip([&case.input, &case.expected]) {
         let file = File::options().write(true).create_new(true).open(path);
         made.extend(file.is_ok().then_some(path));
         if let Err(error) = file.and_then(|mut file| file.write_all(text.as_bytes())) {
-            made.into_iter()
-                .for_each(|path| drop(fs::remove_file(path)));
+            made.into_iter().for_each(|path| drop(fs::remove_file(path)));
             return Err(about(path)(error));
         }
     }

@@ -29,9 +29,7 @@ impl Scratch {
 
     /// A new, empty folder.
     pub fn folder(&self) -> Result<PathBuf, String> {
-        let folder = self
-            .root
-            .join(self.made.replace(self.made.get() + 1).to_string());
+        let folder = self.root.join(self.made.replace(self.made.get() + 1).to_string());
         fs::create_dir_all(&folder).map_err(about(&folder))?;
         Ok(folder)
     }

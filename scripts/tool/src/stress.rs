@@ -42,10 +42,6 @@ impl Tester {
         let expected = self.oracle.answer(&input)?;
         let case = Case::new(input, expected);
         let outcome = self.judge.judge(&case)?;
-        Ok((!outcome.passed()).then_some(Failure {
-            draws,
-            case,
-            outcome,
-        }))
+        Ok((!outcome.passed()).then_some(Failure { draws, case, outcome }))
     }
 }

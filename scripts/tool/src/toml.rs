@@ -58,9 +58,8 @@ impl Parser<'_> {
     fn document(&mut self) -> Option<()> {
         let mut table = Vec::new();
         loop {
-            if let Some((_, close)) = [("[[", "]]"), ("[", "]")]
-                .into_iter()
-                .find(|(open, _)| self.eat(open))
+            if let Some((_, close)) =
+                [("[[", "]]"), ("[", "]")].into_iter().find(|(open, _)| self.eat(open))
             {
                 table = self.key(&[])?;
                 self.eat(close).then_some(())?;
@@ -111,9 +110,7 @@ impl Parser<'_> {
 
     /// A string, or a bare run of letters, digits and `others`.
     fn scalar(&mut self, others: &str) -> Option<String> {
-        let Some(quote) = ["\"\"\"", "'''", "\"", "'"]
-            .into_iter()
-            .find(|quote| self.eat(quote))
+        let Some(quote) = ["\"\"\"", "'''", "\"", "'"].into_iter().find(|quote| self.eat(quote))
         else {
             let rest = self
                 .rest
@@ -147,23 +144,16 @@ mod tests {
             "a = { d = [1, [2]], b = { \"c\" = \"\"\"x\"\"\" } }",
             "[z]\ns = \"[a.b] \\\" # c\"\n[[ a . b ]]\nc = [\n  \"x\", # first\n  \"y\",\n]",
         ] {
-            assert_eq!(
-                Toml::parse(text).unwrap().get(&["a", "b", "c"]),
-                Some("x"),
-                "{text}"
-            );
+            assert_eq!(Toml::parse(text).unwrap().get(&["a", "b", "c"]), Some("x"), "{text}");
         }
     }
 
     #[test]
     fn an_error_gives_its_line() {
         let deep = format!("a = {}", "[".repeat(100_000));
-        for (text, line) in [
-            ("[a", 1),
-            ("a = 1\nb\n\nc = 2", 2),
-            ("\n\na = \"x\nb = 1", 3),
-            (&deep, 1),
-        ] {
+        for (text, line) in
+            [("[a", 1), ("a = 1\nb\n\nc = 2", 2), ("\n\na = \"x\nb = 1", 3), (&deep, 1)]
+        {
             assert_eq!(Toml::parse(text).unwrap_err(), line);
         }
     }

@@ -56,21 +56,14 @@ impl Workspace {
         let path = Path::new(argument).canonicalize().ok();
         let holds_path = |name: &&String| {
             let problem = self.problem(name);
-            let places = [
-                self.root.join(problem.folder),
-                problem.samples,
-                problem.submission,
-            ];
+            let places = [self.root.join(problem.folder), problem.samples, problem.submission];
             let mut places = places.iter().filter_map(|place| place.canonicalize().ok());
             places.any(|place| path.as_ref().is_some_and(|path| path.starts_with(place)))
         };
         let exact = names.iter().find(|name| *name == argument);
         let has_part = |name: &&String| format!("-{name}-").contains(&format!("-{argument}-"));
         let matches: Vec<&String> = names.iter().filter(has_part).collect();
-        match (
-            exact.or_else(|| names.iter().find(holds_path)),
-            &matches[..],
-        ) {
+        match (exact.or_else(|| names.iter().find(holds_path)), &matches[..]) {
             (Some(name), _) | (None, &[name]) => Ok(name),
             (None, []) => Err(unknown(names, argument)),
             (None, _) => Err(format!("`{argument}` could be any of: {}", list(matches))),
@@ -119,13 +112,7 @@ fn distance(a: &str, b: &str) -> usize {
 pub fn file_names(folder: &Path) -> Result<Vec<String>, String> {
     let mut names = Vec::new();
     for entry in fs::read_dir(folder).map_err(about(folder))? {
-        names.push(
-            entry
-                .map_err(about(folder))?
-                .file_name()
-                .to_string_lossy()
-                .into_owned(),
-        );
+        names.push(entry.map_err(about(folder))?.file_name().to_string_lossy().into_owned());
     }
     names.sort_by_cached_key(|name| (natural_key(name), name.clone()));
     Ok(names)

@@ -47,20 +47,14 @@ fn evaluate(condition: &[Tree]) -> Truth {
 /// Writes `all()`, which is true, for each enabled feature that a `cfg`
 /// attribute or a macro's arguments ask about.
 pub fn fill_in_features(trees: &mut [Tree], owner: &Crate) {
-    let exported: Vec<item::Item> = item::items(trees)
-        .into_iter()
-        .filter(|item| item.has(trees, "macro_export"))
-        .collect();
+    let exported: Vec<item::Item> =
+        item::items(trees).into_iter().filter(|item| item.has(trees, "macro_export")).collect();
     for index in 0..trees.len() {
         let asks = matches!(trees.before(index), "cfg" | "cfg_attr");
         if exported.iter().any(|item| item.last() == index) {
             // An exported macro's conditions are about the crate that calls it.
             fill_in(&mut trees[index].inner, owner.solution_features);
-        } else if asks
-            || trees
-                .macro_called(index)
-                .is_some_and(|name| name != "stringify")
-        {
+        } else if asks || trees.macro_called(index).is_some_and(|name| name != "stringify") {
             fill_in(&mut trees[index].inner, &owner.package.features);
         } else {
             fill_in_features(&mut trees[index].inner, owner);
@@ -76,10 +70,7 @@ fn fill_in(trees: &mut Vec<Tree>, features: &[String]) {
         formats |= trees[index].string().is_some() && trees.before(index) != "=";
         let asks = matches!(trees.before(index), "" | "," | "{") && trees.at(index) == "feature";
         let name = trees.get(index + 2).filter(|_| asks && !formats);
-        if name
-            .and_then(Tree::string)
-            .is_some_and(|name| features.contains(&name))
-        {
+        if name.and_then(Tree::string).is_some_and(|name| features.contains(&name)) {
             trees.drain(index + 1..index + 3);
             let empty = tree::parse(trees[index].place.file, "()").into_iter();
             trees.splice(index + 1..index + 1, empty.flat_map(|file| file.inner));

@@ -1,6 +1,7 @@
 //! Writes trees out as text, and remembers where each line came from.
 
-use super::tree::{Place, Text, Tree};
+use super::item;
+use super::tree::{Place, Text, Tree, Trees};
 
 #[derive(Default)]
 pub struct Writer {
@@ -43,11 +44,7 @@ impl Writer {
             }
             self.group(tree, main);
         }
-        self.push(if main.is_none() {
-            tight(group.tail)
-        } else {
-            group.tail
-        });
+        self.push(if main.is_none() { tight(group.tail) } else { group.tail });
         self.push(group.closer());
     }
 
@@ -74,4 +71,29 @@ impl Writer {
 fn tight(gap: Text) -> Text {
     let breaks = gap.len() - gap.trim_start_matches('\n').len();
     &gap[breaks.saturating_sub(1)..]
+}
+
+/// What comes before the library's braces. The lints that the solution raises
+/// were never meant for the library, and only a `deny` can be lowered again.
+pub fn heading(solution: &mut [Tree], library: &[Tree], module: Text) -> String {
+    let (mut lints, mut forbids) = (vec!["unused".to_string()], Vec::new());
+    for attribute in item::attributes(solution, 0, true) {
+        if matches!(attribute.name(), "warn" | "deny" | "forbid") {
+            let names = attribute.arguments().into_iter().filter(|name| name.at(0) != "reason");
+            lints.extend(names.map(Trees::source));
+            forbids.extend((attribute.name() == "forbid").then_some(attribute.range.end - 1));
+        }
+    }
+    for index in forbids {
+        solution[index].inner[0].text = "deny";
+    }
+    // Only at the root does this put `alloc` in scope for every module.
+    let links_alloc = |trees: &[Tree]| {
+        item::items(trees).iter().any(|i| (i.keyword, i.name) == ("crate", "alloc"))
+    };
+    let alloc = match links_alloc(library) && !links_alloc(solution) {
+        true => "extern crate alloc;\n",
+        false => "",
+    };
+    format!("{alloc}#[allow({})]\npub mod {module} ", lints.join(", "))
 }

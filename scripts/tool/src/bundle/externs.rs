@@ -24,20 +24,10 @@ pub fn rewrite(
     if names.is_empty() {
         return false;
     }
-    let scope = Scope {
-        at_root: name.is_some(),
-        hidden: hidden(root, &names),
-        ..Scope::default()
-    };
+    let scope = Scope { at_root: name.is_some(), hidden: hidden(root, &names), ..Scope::default() };
     let has_modules = root.words().contains(&"mod");
-    let mut externs = Externs {
-        names,
-        module,
-        own_macros,
-        has_modules,
-        left: Vec::new(),
-        used: false,
-    };
+    let mut externs =
+        Externs { names, module, own_macros, has_modules, left: Vec::new(), used: false };
     if name.is_some() {
         externs.drop_own_name(root);
     }
@@ -49,10 +39,7 @@ pub fn rewrite(
 pub fn hidden(trees: &[Tree], names: &[Text]) -> Vec<Text> {
     let mut defined = Vec::new();
     for item in item::items(trees) {
-        if matches!(
-            item.keyword,
-            "mod" | "struct" | "enum" | "union" | "trait" | "type"
-        ) {
+        if matches!(item.keyword, "mod" | "struct" | "enum" | "union" | "trait" | "type") {
             defined.push(item.name);
         }
         // `use shared::shared` can only mean a function or a macro.
@@ -146,9 +133,7 @@ impl Externs<'_> {
             if is_module && !trees[index].inner.source().contains("super::*") {
                 inner.hidden.clear();
             }
-            inner
-                .hidden
-                .extend(hidden(&trees[index].inner, &self.names));
+            inner.hidden.extend(hidden(&trees[index].inner, &self.names));
             inner.in_call |= called.is_some_and(|name| self.own_macros.contains(name));
             inner.in_definition |= trees.is_macro_body(index);
             // A macro may be called from any module.

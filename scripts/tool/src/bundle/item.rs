@@ -133,13 +133,7 @@ pub fn item_at(trees: &[Tree], start: usize) -> Option<Item> {
             }
         }
     };
-    Some(Item {
-        range: start..end,
-        is_public,
-        keyword,
-        rest: at + 1,
-        name,
-    })
+    Some(Item { range: start..end, is_public, keyword, rest: at + 1, name })
 }
 
 /// The items of a module or block, without whatever else lies between them.

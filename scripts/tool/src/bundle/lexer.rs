@@ -45,10 +45,7 @@ pub fn shebang_len(source: &str) -> usize {
 
 /// Unicode's `Pattern_White_Space`, as in rustc.
 fn is_blank(c: char) -> bool {
-    matches!(
-        c,
-        '\t'..='\r' | ' ' | '\u{85}' | '\u{200e}' | '\u{200f}' | '\u{2028}' | '\u{2029}'
-    )
+    matches!(c, '\t'..='\r' | ' ' | '\u{85}' | '\u{200e}' | '\u{200f}' | '\u{2028}' | '\u{2029}')
 }
 
 /// Outside literals and comments, valid Rust has non-ASCII text only in words.

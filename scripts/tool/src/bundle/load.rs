@@ -144,10 +144,7 @@ impl Loader<'_> {
             Ok(file) => file,
             Err(reason) => {
                 let end = if is_items { ";" } else { "" };
-                return Ok(vec![
-                    verbatim("", refusal(&reason) + end),
-                    verbatim("", String::new()),
-                ]);
+                return Ok(vec![verbatim("", refusal(&reason) + end), verbatim("", String::new())]);
             }
         };
         let mut included = self.nested(group, &file, Folder::beside(&file), depth)?;
@@ -157,11 +154,7 @@ impl Loader<'_> {
         }
         (included.lead, included.text) = ("", "(");
         let is_whole = matches!(&included.inner[..], [only] if only.text != "{");
-        Ok(if is_whole {
-            included.inner
-        } else {
-            vec![included]
-        })
+        Ok(if is_whole { included.inner } else { vec![included] })
     }
 
     /// The module with its body, once for each file that `cfg_attr` may choose.
@@ -189,11 +182,7 @@ impl Loader<'_> {
                 let cfg = keep(format!("#[cfg(all({}))]", all.join(", ")));
                 let mut cfg =
                     tree::parse(copy[0].place.file, cfg).map_or(Vec::new(), |file| file.inner);
-                cfg[0].lead = if copies.is_empty() {
-                    copy[0].lead
-                } else {
-                    "\n"
-                };
+                cfg[0].lead = if copies.is_empty() { copy[0].lead } else { "\n" };
                 copy[0].lead = "\n";
                 copies.extend(cfg);
             }

@@ -43,6 +43,22 @@ struct Within {
     call: bool,
 }
 
+/// The macros that these crates define, also as they rename them.
+pub fn names(crates: &[&Tree]) -> HashSet<Text> {
+    let mut names = HashSet::new();
+    for root in crates {
+        names.extend(item::macro_definitions(&root.inner).iter().map(|(name, _)| name));
+        root.inner.each_sequence(&mut |trees| {
+            for index in (0..trees.len()).filter(|&index| trees.at(index) == "as") {
+                if names.contains(trees.before(index)) {
+                    names.insert(trees.at(index + 1));
+                }
+            }
+        });
+    }
+    names
+}
+
 pub fn rewrite(
     solution: &mut Vec<Tree>,
     library: &mut Vec<Tree>,
@@ -156,8 +172,7 @@ impl Walker<'_> {
                 let mut lines = [self.conditions.clone(), conditions_of(trees, item)].concat();
                 lines.push(format!("pub use crate::{private} as {name};"));
                 let place = trees[item.rest].place;
-                self.reexports
-                    .push(Tree::verbatim("\n", lines.join("\n"), place));
+                self.reexports.push(Tree::verbatim("\n", lines.join("\n"), place));
                 Owner::Exported
             }
         };
@@ -171,17 +186,13 @@ impl Walker<'_> {
     /// Gives a path to a macro's bare name, or asks for an import where the text should not change.
     fn mention(&mut self, trees: &mut [Tree], index: usize, within: Within) {
         let is_bare = !matches!(trees.before(index), "::" | "$" | ".");
-        let Some(name) = trees[index]
-            .word()
-            .filter(|name| is_bare && self.own_macros.contains(name))
+        let Some(name) =
+            trees[index].word().filter(|name| is_bare && self.own_macros.contains(name))
         else {
             return;
         };
         let mut in_scope = self.scope.iter().rev().filter(|entry| entry.0 == name);
-        let (owner, is_alone) = (
-            in_scope.next().map(|entry| entry.1),
-            in_scope.next().is_none(),
-        );
+        let (owner, is_alone) = (in_scope.next().map(|entry| entry.1), in_scope.next().is_none());
         let is_call = trees.macro_called(index + 2).is_some();
         let stays_bare = within.call || is_call && !self.in_library;
         if owner == Some(Owner::Exported) && is_alone && stays_bare && within.definition.is_none() {
@@ -211,9 +222,7 @@ impl Walker<'_> {
 fn conditions_of(trees: &[Tree], item: &Item) -> Vec<String> {
     let attributes = item.all_attributes(trees).into_iter();
     let conditions = attributes.filter(|attribute| attribute.name() == "cfg");
-    conditions
-        .map(|cfg| format!("#[{}]", cfg.body.source()))
-        .collect()
+    conditions.map(|cfg| format!("#[{}]", cfg.body.source())).collect()
 }
 
 /// rustc gives no path to an exported macro that another macro makes. An
@@ -223,10 +232,7 @@ fn export_in_place(trees: &mut Vec<Tree>, start: usize) {
     let Some(export) = attributes.iter().find(|a| a.name() == "macro_export") else {
         return;
     };
-    let (export, name) = (
-        export.range.clone(),
-        attributes[attributes.len() - 1].range.end + 2,
-    );
+    let (export, name) = (export.range.clone(), attributes[attributes.len() - 1].range.end + 2);
     let (Some(end), "macro_rules") = (item::braced_end(trees, name), trees.at(name - 2)) else {
         return;
     };

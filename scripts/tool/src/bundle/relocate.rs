@@ -101,3 +101,16 @@ pub fn is_leading(trees: &[Tree], index: usize) -> bool {
     let previous = index.checked_sub(1).map(|index| &trees[index]);
     !previous.is_some_and(|tree| tree.kind == Kind::Word && !is_keyword(tree.text))
 }
+
+/// The library's macros that the solution names, and those that they name.
+pub fn macros_called(solution: &[Tree], library: &[Tree]) -> HashSet<Text> {
+    let definitions = item::macro_definitions(library);
+    let (mut called, mut words) = (HashSet::new(), solution.words());
+    while let Some(word) = words.pop() {
+        if called.insert(word) {
+            let named = definitions.iter().filter(|(name, _)| *name == word);
+            words.extend(named.flat_map(|(_, rules)| rules.words()));
+        }
+    }
+    called
+}

@@ -62,14 +62,7 @@ impl Tree {
 
     fn new(kind: Kind, lead: Text, text: Text, place: Place) -> Tree {
         let (inner, tail) = (Vec::new(), "");
-        Tree {
-            kind,
-            lead,
-            text,
-            place,
-            inner,
-            tail,
-        }
+        Tree { kind, lead, text, place, inner, tail }
     }
 
     /// The identifier that this is, if any, without its `r#`.
@@ -126,9 +119,7 @@ impl Trees for [Tree] {
         }
         let name = self.get(index.checked_sub(2)?)?.word()?;
         // An earlier pass may have written a path into the token.
-        name.rsplit("::")
-            .next()
-            .filter(|_| !is_keyword(self.at(index - 2)))
+        name.rsplit("::").next().filter(|_| !is_keyword(self.at(index - 2)))
     }
 
     fn is_macro_body(&self, index: usize) -> bool {
@@ -156,14 +147,7 @@ impl Trees for [Tree] {
             let lead = if index == 0 { "" } else { tree.lead };
             let inner_lead = tree.inner.first().map_or("", |first| first.lead);
             let inner = tree.inner.source();
-            source.extend([
-                lead,
-                tree.text,
-                inner_lead,
-                &inner,
-                tree.tail,
-                tree.closer(),
-            ]);
+            source.extend([lead, tree.text, inner_lead, &inner, tree.tail, tree.closer()]);
         }
         source
     }
@@ -179,11 +163,7 @@ pub fn is_keyword(word: &str) -> bool {
 
 /// Removes `range`, but not the comments or the gap before it.
 pub fn remove(trees: &mut Vec<Tree>, range: Range<usize>) {
-    let (start, lead, place) = (
-        range.start,
-        trees[range.start].lead,
-        trees[range.start].place,
-    );
+    let (start, lead, place) = (range.start, trees[range.start].lead, trees[range.start].place);
     trees.drain(range);
     let breaks = |text: Text| text.matches('\n').count();
     match trees.get_mut(start) {
@@ -211,15 +191,12 @@ pub fn parse(file: &'static Path, source: Text) -> Result<Tree, Error> {
         match kind {
             Kind::Blank | Kind::Comment | Kind::Doc => continue,
             Kind::Unclosed => {
-                return Err(Error::Syntax(
-                    tree.place,
-                    "this text is never closed".into(),
-                ))
+                return Err(Error::Syntax(tree.place, "this text is never closed".into()))
             }
             Kind::Open if outer.len() == MAX_DEPTH => {
                 let place = tree.place;
                 return Err(
-                    format!("{place}: brackets are nested more than {MAX_DEPTH} deep").into(),
+                    format!("{place}: brackets are nested more than {MAX_DEPTH} deep").into()
                 );
             }
             Kind::Open => outer.push(std::mem::replace(&mut group, tree)),

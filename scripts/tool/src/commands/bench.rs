@@ -42,19 +42,12 @@ const PARTS: [(&str, Part); 3] = [
 
 fn run(workspace: &Workspace, arguments: &Arguments) -> Outcome {
     let wanted = &arguments.operands;
-    if let Some(unknown) = wanted
-        .iter()
-        .find(|name| PARTS.iter().all(|part| part.0 != *name))
-    {
+    if let Some(unknown) = wanted.iter().find(|name| PARTS.iter().all(|part| part.0 != *name)) {
         return Err(COMMAND.misuse(&format!("there is no part `{unknown}`")));
     }
     let scratch = Scratch::new(workspace)?;
     let builder = super::builder(workspace, &scratch, arguments)?;
-    report::line(&format!(
-        "{}, {}",
-        builder.compiler.version,
-        std::env::consts::ARCH
-    ));
+    report::line(&format!("{}, {}", builder.compiler.version, std::env::consts::ARCH));
     for (name, measure) in PARTS {
         if wanted.is_empty() || wanted.iter().any(|wanted| wanted == name) {
             if let Err(reason) = measure(&builder) {

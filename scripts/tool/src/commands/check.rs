@@ -45,18 +45,11 @@ fn run(workspace: &Workspace, arguments: &Arguments) -> Outcome {
             None => failed.push(&problem.name),
         }
     }
-    let mut summary = format!(
-        "{} of {} passed",
-        problems.len() - failed.len(),
-        count(problems.len(), "problem")
-    );
+    let mut summary =
+        format!("{} of {} passed", problems.len() - failed.len(), count(problems.len(), "problem"));
     if !failed.is_empty() {
         summary += &format!("; failed: {}", failed.join(", "));
-        summary += if arguments.has("--copy") {
-            "; nothing was copied"
-        } else {
-            ""
-        };
+        summary += if arguments.has("--copy") { "; nothing was copied" } else { "" };
     }
     report::conclusion(failed.is_empty(), &summary);
     Ok(failed.is_empty())
@@ -66,10 +59,7 @@ fn run(workspace: &Workspace, arguments: &Arguments) -> Outcome {
 fn check(builder: &Builder, problem: &Problem) -> Option<Program> {
     let (rules, program) = super::prepare(builder, problem, || builder.submission(problem))?;
     let passed = judge_samples(builder, problem, &rules, &program);
-    passed
-        .map_err(|reason| report::obstacle(&reason))
-        .ok()?
-        .then_some(program)
+    passed.map_err(|reason| report::obstacle(&reason)).ok()?.then_some(program)
 }
 
 fn judge_samples(
@@ -79,11 +69,7 @@ fn judge_samples(
     program: &Program,
 ) -> Result<bool, String> {
     let samples = samples::list(problem)?;
-    let width = samples
-        .iter()
-        .map(|sample| sample.name.chars().count())
-        .max()
-        .unwrap_or(0);
+    let width = samples.iter().map(|sample| sample.name.chars().count()).max().unwrap_or(0);
     let mut judge = Judge::new(builder, problem, rules, program)?;
     let mut failures = 0;
     for sample in &samples {
@@ -95,11 +81,8 @@ fn judge_samples(
             report::failure(&case, &outcome);
         }
     }
-    let tally = format!(
-        "  {} of {} passed",
-        samples.len() - failures,
-        count(samples.len(), "case")
-    );
+    let tally =
+        format!("  {} of {} passed", samples.len() - failures, count(samples.len(), "case"));
     if failures > EXPLAINED_FAILURES {
         report::line(&format!(
             "{tally}; details are cut after the first {EXPLAINED_FAILURES} failures"
@@ -110,10 +93,7 @@ fn judge_samples(
         // Another run may have replaced the file since it was built.
         let path = &problem.submission;
         build::publish(path, &program.text, &builder.scratch.folder()?).map_err(about(path))?;
-        report::line(&format!(
-            "{tally}: {}",
-            report::submission(problem, program)
-        ));
+        report::line(&format!("{tally}: {}", report::submission(problem, program)));
         report::warn_if_large(problem, program);
     }
     Ok(failures == 0)

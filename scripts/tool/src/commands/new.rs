@@ -38,11 +38,8 @@ fn run(workspace: &Workspace, arguments: &Arguments) -> Outcome {
         return Err(COMMAND.misuse("give one name, number or URL"));
     };
     let (name, link) = identify(wanted.trim())?;
-    let same_crate = |other: &&String| {
-        other
-            .replace('_', "-")
-            .eq_ignore_ascii_case(&name.replace('_', "-"))
-    };
+    let same_crate =
+        |other: &&String| other.replace('_', "-").eq_ignore_ascii_case(&name.replace('_', "-"));
     if let Some(other) = workspace.names()?.iter().find(same_crate) {
         return Err(format!("problems/{other} already exists"));
     }
@@ -56,16 +53,12 @@ fn run(workspace: &Workspace, arguments: &Arguments) -> Outcome {
     fs::create_dir_all(&problem.samples).map_err(about(&problem.samples))?;
 
     let mut cargo = process::Command::new("cargo");
-    cargo
-        .args(["update", "--workspace", "--offline"])
-        .current_dir(&workspace.root);
+    cargo.args(["update", "--workspace", "--offline"]).current_dir(&workspace.root);
     if !cargo.output().is_ok_and(|output| output.status.success()) {
         report::complain("warning: Cargo.lock is not updated; `cargo check` tells why");
     }
     report::line(&format!("made {}", shown(&folder.join("src/main.rs"))));
-    report::line(&format!(
-        "next: scripts/sample.sh {name}, then scripts/check.sh {name} --copy"
-    ));
+    report::line(&format!("next: scripts/sample.sh {name}, then scripts/check.sh {name} --copy"));
     Ok(true)
 }
 
@@ -87,20 +80,12 @@ fn identify(wanted: &str) -> Result<(String, Option<String>), String> {
     let is_number =
         |text: &str| text.bytes().all(|byte| byte.is_ascii_digit()) && text.contains(|c| c != '0');
     let address = wanted.split(['?', '#']).next().unwrap_or_default();
-    let address = address
-        .trim_start_matches("https://")
-        .trim_start_matches("http://");
-    let parts: Vec<&str> = address
-        .trim_start_matches("www.")
-        .trim_end_matches('/')
-        .split('/')
-        .collect();
+    let address = address.trim_start_matches("https://").trim_start_matches("http://");
+    let parts: Vec<&str> =
+        address.trim_start_matches("www.").trim_end_matches('/').split('/').collect();
     let boj = |number: &str| {
         let number = number.trim_start_matches('0');
-        (
-            format!("boj-{number}"),
-            Some(format!("https://www.acmicpc.net/problem/{number}")),
-        )
+        (format!("boj-{number}"), Some(format!("https://www.acmicpc.net/problem/{number}")))
     };
     let (name, link) = match parts[..] {
         ["acmicpc.net", "problem" | "submit", number] | ["boj.kr", number] if is_number(number) => {
@@ -110,20 +95,14 @@ fn identify(wanted: &str) -> Result<(String, Option<String>), String> {
             if host.ends_with(".goorm.io") && is_number(number) =>
         {
             // A Korean title is of no use in a crate's name.
-            let title = rest
-                .first()
-                .map(|title| format!("goorm-{}", title.to_lowercase()));
-            let name = title
-                .filter(|name| is_safe(name))
-                .unwrap_or(format!("goorm-{number}"));
+            let title = rest.first().map(|title| format!("goorm-{}", title.to_lowercase()));
+            let name = title.filter(|name| is_safe(name)).unwrap_or(format!("goorm-{number}"));
             let is_plain = !address
                 .contains(|c: char| c.is_control() || c.is_whitespace() || "<>".contains(c));
             (name, is_plain.then(|| format!("https://{address}")))
         }
         _ if wanted.contains("://") => {
-            return Err(format!(
-                "`{wanted}` is no BOJ or goorm problem: give a name instead"
-            ))
+            return Err(format!("`{wanted}` is no BOJ or goorm problem: give a name instead"))
         }
         _ => match wanted.strip_prefix("boj-").unwrap_or(wanted) {
             number if is_number(number) => boj(number),
@@ -135,13 +114,8 @@ fn identify(wanted: &str) -> Result<(String, Option<String>), String> {
             "`{name}` is not a safe crate name: use at most 64 of a-z, 0-9, - and _, and start with a letter"
         ));
     }
-    if RESERVED
-        .split(' ')
-        .any(|word| word == name.replace('-', "_"))
-    {
-        return Err(format!(
-            "`{name}` is reserved: try a prefix, as in my-{name}"
-        ));
+    if RESERVED.split(' ').any(|word| word == name.replace('-', "_")) {
+        return Err(format!("`{name}` is reserved: try a prefix, as in my-{name}"));
     }
     Ok((name, link))
 }
@@ -164,18 +138,9 @@ mod tests {
             ("boj-1000", "boj-1000"),
             ("https://www.acmicpc.net/problem/1000/?a=b#c", "boj-1000"),
             ("boj.kr/1000", "boj-1000"),
-            (
-                "https://level.goorm.io/exam/195692/GameJam/quiz/1",
-                "goorm-gamejam",
-            ),
-            (
-                "https://level.goorm.io/exam/43218/%EC%8A%A4%ED%83%9D/quiz/1",
-                "goorm-43218",
-            ),
-            (
-                "https://level.goorm.io/exam/43218/스택/quiz/1",
-                "goorm-43218",
-            ),
+            ("https://level.goorm.io/exam/195692/GameJam/quiz/1", "goorm-gamejam"),
+            ("https://level.goorm.io/exam/43218/%EC%8A%A4%ED%83%9D/quiz/1", "goorm-43218"),
+            ("https://level.goorm.io/exam/43218/스택/quiz/1", "goorm-43218"),
             ("two_sum-2", "two_sum-2"),
         ] {
             assert_eq!(identify(wanted).unwrap().0, name);

@@ -31,10 +31,7 @@ fn run(workspace: &Workspace, arguments: &Arguments) -> Outcome {
     }
     let problem = workspace.select(&operands[..1])?.remove(0);
     let case = match &operands[1..] {
-        [input, output] => Case::new(
-            text::read(Path::new(input))?,
-            text::read(Path::new(output))?,
-        ),
+        [input, output] => Case::new(text::read(Path::new(input))?, text::read(Path::new(output))?),
         _ if !io::stdin().is_terminal() => {
             return Err(COMMAND.misuse("pasting needs a terminal; give two files"))
         }

@@ -5,38 +5,14 @@ fn limits_are_read_as_people_copy_them() {
     for (text, millis, megabytes) in [
         ("//! Time limit: 1 s\n//! Memory limit: 512 MB", 1000, 512),
         ("//! 시간 제한: 0.5 초\n//! 메모리 제한: 128 MB", 500, 128),
-        (
-            "//! 시간 제한\t1 초 (추가 시간 없음)\n//! 메모리제한 1024MB (하단 참고)",
-            1000,
-            1024,
-        ),
-        (
-            "//!   TIME-LIMIT : 1500ms  \n//! memory_limit = 1 GiB",
-            1500,
-            1024,
-        ),
-        (
-            "//! time limit per test 3 seconds\n//! memory limit per test 64 megabytes",
-            3000,
-            64,
-        ),
+        ("//! 시간 제한\t1 초 (추가 시간 없음)\n//! 메모리제한 1024MB (하단 참고)", 1000, 1024),
+        ("//!   TIME-LIMIT : 1500ms  \n//! memory_limit = 1 GiB", 1500, 1024),
+        ("//! time limit per test 3 seconds\n//! memory limit per test 64 megabytes", 3000, 64),
         ("//! Time Limit: 4 sec / Memory Limit: 1024 MiB", 4000, 1024),
-        (
-            "//! - **Time limit:** `1 s`\n//! - Memory limit：65536 KB.",
-            1000,
-            64,
-        ),
+        ("//! - **Time limit:** `1 s`\n//! - Memory limit：65536 KB.", 1000, 64),
         ("// BOJ 1000. Time limit: 1 s", 1000, 256),
-        (
-            "#![allow(unused)]\n\n/*!\n * Time limit: 1 s\n */",
-            1000,
-            256,
-        ),
-        (
-            "//! Time limit:\u{a0}1\u{a0}s\n//! Time limit: 1000 ms",
-            1000,
-            256,
-        ),
+        ("#![allow(unused)]\n\n/*!\n * Time limit: 1 s\n */", 1000, 256),
+        ("//! Time limit:\u{a0}1\u{a0}s\n//! Time limit: 1000 ms", 1000, 256),
         ("", 2000, 256),
         (
             "//! Time limit is tight.\n//! It meets the time limit in 2 passes.\n//! Time: O(n)",
@@ -56,17 +32,10 @@ fn limits_are_read_as_people_copy_them() {
 
 #[test]
 fn a_tolerance_is_a_small_number() {
-    for text in [
-        "Tolerance: 1e-6",
-        "tolerance: 0.000001",
-        "Tolerance: 10^-6",
-        "허용 오차: 1E-6 (상대)",
-    ] {
-        assert_eq!(
-            parse(&format!("//! {text}")).unwrap().tolerance,
-            Some(1e-6),
-            "{text}"
-        );
+    for text in
+        ["Tolerance: 1e-6", "tolerance: 0.000001", "Tolerance: 10^-6", "허용 오차: 1E-6 (상대)"]
+    {
+        assert_eq!(parse(&format!("//! {text}")).unwrap().tolerance, Some(1e-6), "{text}");
     }
 }
 

@@ -30,9 +30,8 @@ pub fn padded(text: &str, to: usize) -> String {
 pub fn window(line: &[u8], from: usize, room: usize) -> String {
     let is_inside_a_character = |at: usize| line.get(at).is_some_and(|byte| byte & 0xc0 == 0x80);
     let from = from.min(line.len());
-    let from = (from.saturating_sub(3)..=from)
-        .rfind(|&at| !is_inside_a_character(at))
-        .unwrap_or(from);
+    let from =
+        (from.saturating_sub(3)..=from).rfind(|&at| !is_inside_a_character(at)).unwrap_or(from);
     let end = line.len().min(from + 4 * (room + 1));
     let mut shown = String::from(if from > 0 { "…" } else { "" });
     let mut used = 0;
@@ -60,13 +59,8 @@ pub fn first_lines(text: &str, most: usize) -> Vec<String> {
 
 /// The last lines, and of a long one its end.
 pub fn last_lines(text: &str, most: usize) -> Vec<String> {
-    let end = |line: &str| {
-        window(
-            line.as_bytes(),
-            line.len().saturating_sub(LINE_WIDTH),
-            LINE_WIDTH,
-        )
-    };
+    let end =
+        |line: &str| window(line.as_bytes(), line.len().saturating_sub(LINE_WIDTH), LINE_WIDTH);
     let mut rest = text.trim().lines().rev();
     let mut lines: Vec<String> = rest.by_ref().take(most).map(end).collect();
     lines.extend(rest.next().map(|_| "… (earlier lines cut)".to_string()));

@@ -25,23 +25,18 @@ pub fn failure(case: &Case, outcome: &Outcome) {
         }
         Verdict::WrongAnswer(Objection::Checker(said)) => {
             let actual = first_lines(&String::from_utf8_lossy(&outcome.actual), 5);
-            [
-                section("the checker rejects it", last_lines(said, 5)),
-                section("actual", actual),
-            ]
-            .concat()
+            [section("the checker rejects it", last_lines(said, 5)), section("actual", actual)]
+                .concat()
         }
         Verdict::RuntimeError => vec![format!("ended with {}", run.status)],
         Verdict::TimeLimit if run.overdue && run.time < limits.time => {
             let waited = limits.wall_time().as_secs_f64();
-            vec![format!(
-                "still running after {waited} s, mostly asleep or waiting"
-            )]
+            vec![format!("still running after {waited} s, mostly asleep or waiting")]
         }
         Verdict::TimeLimit => vec![format!("used more than {seconds} s of CPU time")],
-        Verdict::MemoryLimit => vec![format!(
-            "needed more than {megabytes} MB, the stack included"
-        )],
+        Verdict::MemoryLimit => {
+            vec![format!("needed more than {megabytes} MB, the stack included")]
+        }
         Verdict::OutputLimit => vec![format!("printed more than {} MB", limits.output / MB)],
     });
     if !outcome.stderr.trim().is_empty() {
@@ -63,15 +58,9 @@ pub fn failure(case: &Case, outcome: &Outcome) {
 /// What `failure` left out of a case that the user has never seen.
 pub fn answers(case: &Case, outcome: &Outcome) {
     if case.input.lines().count() > SHORT_INPUT {
-        indented(section(
-            "input starts",
-            first_lines(&case.input, SHORT_INPUT),
-        ));
+        indented(section("input starts", first_lines(&case.input, SHORT_INPUT)));
     }
-    if !matches!(
-        outcome.verdict,
-        Verdict::WrongAnswer(Objection::Differs { .. })
-    ) {
+    if !matches!(outcome.verdict, Verdict::WrongAnswer(Objection::Differs { .. })) {
         indented(section("expected", first_lines(&case.expected, 5)));
     }
 }
@@ -79,10 +68,7 @@ pub fn answers(case: &Case, outcome: &Outcome) {
 fn section(title: &str, lines: Vec<String>) -> Vec<String> {
     let colon = if lines.is_empty() { "" } else { ":" };
     let lines = lines.into_iter().map(|line| format!("  {line}"));
-    [format!("{title}{colon}")]
-        .into_iter()
-        .chain(lines)
-        .collect()
+    [format!("{title}{colon}")].into_iter().chain(lines).collect()
 }
 
 fn side_by_side(expected: &[u8], actual: &[u8], at: Difference) -> Vec<String> {
@@ -90,11 +76,7 @@ fn side_by_side(expected: &[u8], actual: &[u8], at: Difference) -> Vec<String> {
     let mut is_cut = false;
     let [left, right] =
         [(expected, at.offsets[0]), (actual, at.offsets[1])].map(|(text, offset)| {
-            let from = if offset < COLUMN - 4 {
-                0
-            } else {
-                offset - COLUMN / 2
-            };
+            let from = if offset < COLUMN - 4 { 0 } else { offset - COLUMN / 2 };
             let mut lines = compare::lines(text).enumerate().skip(first);
             let shown = lines.by_ref().take(end - first);
             let shown = shown
@@ -109,10 +91,7 @@ fn side_by_side(expected: &[u8], actual: &[u8], at: Difference) -> Vec<String> {
     let left_width = left.iter().map(|cell| width(cell)).fold(8, usize::max);
     let digits = end.to_string().len().max(4);
     let row = |mark: &str, number: &str, left: &str, right: &str| {
-        format!(
-            "{mark} {number:>digits$} | {} | {right}",
-            padded(left, left_width)
-        )
+        format!("{mark} {number:>digits$} | {} | {right}", padded(left, left_width))
     };
     let mut rows = vec![row(" ", "line", "expected", "actual")];
     rows.extend((first > 0).then(|| row(" ", "…", "", "")));

@@ -165,8 +165,7 @@ pub fn kill_descendants(group: c_int) {
             let entries = fs::read_dir("/proc").into_iter().flatten().flatten();
             let pids = entries.filter_map(|entry| entry.file_name().to_str()?.parse().ok());
             let own = u64::from(std::process::id());
-            pids.filter(|&pid| status_field(pid, "PPid:") == Some(own))
-                .for_each(kill_with_group);
+            pids.filter(|&pid| status_field(pid, "PPid:") == Some(own)).for_each(kill_with_group);
             thread::sleep(Duration::from_millis(1));
         }
     }
@@ -190,11 +189,7 @@ fn status_field(pid: c_int, name: &str) -> Option<u64> {
 
 /// Whether a read would not block, because there is data or the other end closed.
 pub fn is_readable(descriptor: c_int, wait: Duration) -> bool {
-    let mut entry = PollEntry {
-        descriptor,
-        wanted: POLLIN,
-        found: 0,
-    };
+    let mut entry = PollEntry { descriptor, wanted: POLLIN, found: 0 };
     // SAFETY: `PollEntry` has the layout of `struct pollfd`, and there is one.
     unsafe { poll(&mut entry, 1, wait.as_millis() as c_int) > 0 }
 }

@@ -23,28 +23,14 @@ pub fn serve(arguments: &[OsString]) -> io::Result<()> {
     os::adopt_orphans();
     while let Ok([time, memory, max_output]) = read_numbers(&mut io::stdin().lock()) {
         let time = Duration::from_micros(time);
-        let limits = Limits {
-            time,
-            memory,
-            output: max_output,
-        };
+        let limits = Limits { time, memory, output: max_output };
         let _ = fs::remove_file(output);
         let mut command = Command::new(program);
-        command
-            .args(arguments)
-            .stdin(File::open(input)?)
-            .stdout(File::create(output)?);
+        command.args(arguments).stdin(File::open(input)?).stdout(File::create(output)?);
         let run = watch(command, limits)?;
-        let (status, time, overdue) = (
-            run.status.into_raw(),
-            run.time.as_micros(),
-            u8::from(run.overdue),
-        );
-        let head = format!(
-            "{status} {time} {} {overdue} {}\n",
-            run.memory,
-            run.stderr.len()
-        );
+        let (status, time, overdue) =
+            (run.status.into_raw(), run.time.as_micros(), u8::from(run.overdue));
+        let head = format!("{status} {time} {} {overdue} {}\n", run.memory, run.stderr.len());
         io::stdout().write_all(&[head.as_bytes(), &run.stderr].concat())?;
         io::stdout().flush()?;
     }
@@ -55,10 +41,7 @@ fn watch(mut command: Command, limits: Limits) -> io::Result<Run> {
     os::confine(&mut command, limits);
     let mut child = command.stderr(Stdio::piped()).spawn()?;
     let (pid, started) = (child.id() as i32, Instant::now());
-    let mut stderr = Tail {
-        pipe: child.stderr.take(),
-        bytes: Vec::new(),
-    };
+    let mut stderr = Tail { pipe: child.stderr.take(), bytes: Vec::new() };
     let (mut overdue, mut next_tick, mut nap) = (false, TICK, Duration::from_micros(20));
     let mut seen = 0;
     let (status, time, peak) = loop {
@@ -82,13 +65,7 @@ fn watch(mut command: Command, limits: Limits) -> io::Result<Run> {
     };
     os::kill_descendants(pid);
     while stderr.is_readable(Duration::ZERO) && stderr.read(Duration::ZERO) {}
-    Ok(Run {
-        status,
-        time,
-        memory: peak.max(seen),
-        overdue,
-        stderr: stderr.bytes,
-    })
+    Ok(Run { status, time, memory: peak.max(seen), overdue, stderr: stderr.bytes })
 }
 
 /// Drains a pipe and keeps its end.
@@ -108,11 +85,14 @@ impl Tail {
         if self.is_readable(wait) {
             let mut chunk = [0; 1 << 16];
             match self.pipe.as_mut().map(|pipe| pipe.read(&mut chunk)) {
-                Some(Ok(len @ 1..)) => self.bytes.extend_from_slice(&chunk[..len]),
+                Some(Ok(len @ 1..)) => {
+                    self.bytes.extend_from_slice(&chunk[..len]);
+                    // Waking this process for each small write would cost the program its time.
+                    thread::sleep(if len < KEPT_STDERR { wait / 20 } else { Duration::ZERO });
+                }
                 _ => self.pipe = None,
             }
-            self.bytes
-                .drain(..self.bytes.len().saturating_sub(KEPT_STDERR));
+            self.bytes.drain(..self.bytes.len().saturating_sub(KEPT_STDERR));
         }
         self.pipe.is_some()
     }

@@ -32,39 +32,25 @@ impl Oracle {
             let (ours, theirs) = UnixStream::pair()?;
             ours.set_read_timeout(Some(PATIENCE))?;
             let mut command = Command::new(&program.binary);
-            command
-                .stdin(OwnedFd::from(theirs))
-                .stdout(Stdio::null())
-                .stderr(Stdio::null());
+            command.stdin(OwnedFd::from(theirs)).stdout(Stdio::null()).stderr(Stdio::null());
             os::tether(&mut command, 0);
             Ok((command.spawn()?, ours))
         };
         let (process, socket) = start().map_err(about(&program.binary))?;
-        Ok(Oracle {
-            process,
-            socket: BufReader::new(socket),
-            origins: program.origins,
-        })
+        Ok(Oracle { process, socket: BufReader::new(socket), origins: program.origins })
     }
 
     /// Replays `draws`, and goes on from `seed` once they run out.
     pub fn generate(&mut self, draws: &[u64], seed: u64) -> Result<Generated, String> {
         let numbers = [seed].into_iter().chain(draws.iter().copied());
         let request: Vec<u8> = numbers.flat_map(u64::to_le_bytes).collect();
-        let input = self
-            .ask(b'g', &request)
-            .map_err(|fault| format!("the generator {fault}"))?;
+        let input = self.ask(b'g', &request).map_err(|fault| format!("the generator {fault}"))?;
         if input.trim().is_empty() {
             return Err("the generator gave an empty input".into());
         }
-        let (_, draws) = self
-            .receive()
-            .map_err(|error| format!("the generator: {error}"))?;
+        let (_, draws) = self.receive().map_err(|error| format!("the generator: {error}"))?;
         let number = |bytes: &[u8]| u64::from_le_bytes(bytes.try_into().expect("8 bytes"));
-        Ok(Generated {
-            draws: draws.chunks_exact(8).map(number).collect(),
-            input,
-        })
+        Ok(Generated { draws: draws.chunks_exact(8).map(number).collect(), input })
     }
 
     pub fn answer(&mut self, input: &str) -> Result<String, String> {
@@ -75,12 +61,7 @@ impl Oracle {
     /// The error continues a sentence about the function that was called.
     fn ask(&mut self, tag: u8, body: &[u8]) -> Result<String, String> {
         let message = [&[tag], &(body.len() as u64).to_le_bytes()[..], body].concat();
-        match self
-            .socket
-            .get_mut()
-            .write_all(&message)
-            .and_then(|()| self.receive())
-        {
+        match self.socket.get_mut().write_all(&message).and_then(|()| self.receive()) {
             Ok((b'!', panic)) => Err(self.origins.translate(&String::from_utf8_lossy(&panic))),
             Ok((_, text)) => Ok(String::from_utf8_lossy(&text).into_owned()),
             Err(error) if error.kind() == ErrorKind::WouldBlock => {
@@ -88,10 +69,8 @@ impl Oracle {
             }
             Err(error) => {
                 let _ = self.process.kill();
-                let how = self
-                    .process
-                    .wait()
-                    .map_or(error.to_string(), |status| status.to_string());
+                let how =
+                    self.process.wait().map_or(error.to_string(), |status| status.to_string());
                 Err(format!("ended its program ({how})"))
             }
         }
@@ -116,29 +95,16 @@ impl Drop for Oracle {
 fn build(builder: &Builder, problem: &Problem) -> Result<Program, String> {
     let (workspace, scratch) = (builder.workspace, builder.scratch);
     // An overflow in the reference must not pass for the right answer.
-    let builder = Builder {
-        debug: true,
-        ..Builder::new(workspace, scratch, None)?
-    };
+    let builder = Builder { debug: true, ..Builder::new(workspace, scratch, None)? };
     let packages = builder.packages(problem)?;
     let job = Job {
         name: "libharness.rlib",
         source: &builder.bundle(&packages, Path::new(HARNESS))?.text,
-        flags: &[
-            "--crate-name=harness",
-            "--crate-type=rlib",
-            "--edition=2021",
-            "-O",
-        ],
+        flags: &["--crate-name=harness", "--crate-type=rlib", "--edition=2021", "-O"],
         harness: None,
         unset: &[],
         cache: &builder.cache(Path::new("harness")),
     };
     let harness = builder.compiler.compile(&job, &scratch.folder()?)?;
-    builder.program(
-        &packages,
-        &problem.folder.join(TEST),
-        "stress",
-        Some(&harness),
-    )
+    builder.program(&packages, &problem.folder.join(TEST), "stress", Some(&harness))
 }

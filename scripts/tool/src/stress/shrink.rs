@@ -22,13 +22,7 @@ pub fn shrink(
     show: &dyn Fn(&Failure),
 ) -> (Failure, Option<String>) {
     let (tried, deadline) = (HashSet::new(), Instant::now() + BUDGET);
-    let mut search = Search {
-        tester,
-        best,
-        show,
-        tried,
-        deadline,
-    };
+    let mut search = Search { tester, best, show, tried, deadline };
     let stopped = search.run().err();
     (search.best, stopped.flatten())
 }
@@ -125,11 +119,7 @@ impl Search<'_> {
     /// Takes the draw at `index` for a count, and removes runs of elements with it.
     fn drop_elements(&mut self, index: usize) -> Step<()> {
         let len = self.element_len(index)?;
-        let mut count = if len > 0 {
-            self.best.draws[index].div_ceil(2)
-        } else {
-            0
-        };
+        let mut count = if len > 0 { self.best.draws[index].div_ceil(2) } else { 0 };
         while count > 0 {
             let span = len * count as usize;
             // Counted from the end, since other draws may lie before the first element.
@@ -151,11 +141,7 @@ impl Search<'_> {
             let mut start = 0;
             while start < self.best.draws.len() {
                 let mut draws = self.best.draws.clone();
-                draws
-                    .iter_mut()
-                    .skip(start)
-                    .take(len)
-                    .for_each(|draw| *draw = 0);
+                draws.iter_mut().skip(start).take(len).for_each(|draw| *draw = 0);
                 if draws != self.best.draws {
                     self.improves(&draws, 0)?;
                 }

@@ -20,10 +20,7 @@ fn unpack(case: &str) -> (Fixture, Vec<&str>) {
     let (fixture, mut refusal) = (Fixture::bare(), Vec::new());
     let edition = editions.next().unwrap_or("2021");
     fixture.write("problems/p/Cargo.toml", package("p", edition) + DEPENDENCY);
-    fixture.write(
-        "shared/Cargo.toml",
-        package("shared", editions.next().unwrap_or(edition)),
-    );
+    fixture.write("shared/Cargo.toml", package("shared", editions.next().unwrap_or(edition)));
     for section in sections {
         let (path, text) = section.split_once('\n').unwrap_or((section, ""));
         match path {
@@ -37,23 +34,13 @@ fn unpack(case: &str) -> (Fixture, Vec<&str>) {
 
 fn assert_same_as_cargo(fixture: &Fixture) {
     let cargo = fixture.cargo("run -q -p p").gives(0, &[]);
-    let line = fixture
-        .run("bundle p")
-        .gives(0, &["target/submit/p.rs"])
-        .stdout;
+    let line = fixture.run("bundle p").gives(0, &["target/submit/p.rs"]).stdout;
     let bundle = fixture.read("target/submit/p.rs");
-    assert!(
-        !bundle.contains("GONE") && !bundle.contains("문제 $x"),
-        "{bundle}"
-    );
+    assert!(!bundle.contains("GONE") && !bundle.contains("문제 $x"), "{bundle}");
     let mut rustc = Command::new("rustc");
     rustc.args(["p.rs", "--edition", &line.trim()[line.trim().len() - 4..]]);
     let built = Ran::of(rustc.current_dir(fixture.root.join("target/submit"))).gives(0, &[]);
-    assert!(
-        built.stderr.is_empty() || !cargo.stderr.is_empty(),
-        "{}",
-        built.stderr
-    );
+    assert!(built.stderr.is_empty() || !cargo.stderr.is_empty(), "{}", built.stderr);
     let bundled = Ran::of(&mut Command::new(fixture.root.join("target/submit/p"))).gives(0, &[]);
     assert_eq!(bundled.stdout, cargo.stdout, "\n{bundle}");
     assert!(!cargo.stdout.is_empty());
@@ -117,10 +104,7 @@ fn the_solution_comes_first_unchanged_and_alone_if_it_uses_no_library() {
     let bundle = fixture.run("bundle user --stdout").gives(0, &[]).stdout;
     assert_eq!(bundle, fixture.read("target/submit/user.rs"));
     let library = bundle.strip_prefix(user).unwrap();
-    assert!(
-        !library.contains("//") && !library.contains("Printer"),
-        "{library}"
-    );
+    assert!(!library.contains("//") && !library.contains("Printer"), "{library}");
 }
 
 #[test]
@@ -129,10 +113,7 @@ fn the_shipped_bundles_are_small_and_the_same_wherever_they_are_made() {
     for (name, kib) in [("boj-15685", 18), ("goorm-gamejam", 18), ("boj-15552", 24)] {
         let [one, other] = [0, 1].map(|index| {
             fixtures[index].copy(&format!("problems/{name}"));
-            fixtures[index]
-                .run(&format!("bundle {name} --stdout"))
-                .gives(0, &[])
-                .stdout
+            fixtures[index].run(&format!("bundle {name} --stdout")).gives(0, &[]).stdout
         });
         assert!(one.len() <= kib * 1024, "{name} is {} bytes", one.len());
         assert_eq!(one, other);
@@ -149,24 +130,10 @@ fn a_large_bundle_gets_a_warning() {
 #[test]
 fn absurd_nesting_is_a_clear_error() {
     let fixture = Fixture::bare();
-    fixture.problem(
-        "p",
-        &format!(
-            "fn main() {{ {}{}; }}",
-            "(".repeat(100_000),
-            ")".repeat(100_000)
-        ),
-    );
     fixture
-        .run("bundle")
-        .gives(1, &["problems/p/src/main.rs:1", "nested more than"]);
-    fixture.problem(
-        "p",
-        &format!(
-            "fn main() {{ let _ = {}1{}; }}",
-            "(".repeat(390),
-            ")".repeat(390)
-        ),
-    );
+        .problem("p", &format!("fn main() {{ {}{}; }}", "(".repeat(100_000), ")".repeat(100_000)));
+    fixture.run("bundle").gives(1, &["problems/p/src/main.rs:1", "nested more than"]);
+    fixture
+        .problem("p", &format!("fn main() {{ let _ = {}1{}; }}", "(".repeat(390), ")".repeat(390)));
     fixture.run("bundle").gives(0, &[]);
 }

@@ -11,33 +11,18 @@ fn samples_may_be_saved_in_any_usual_way() {
     let fixture = Fixture::bare();
     fixture.problem("p", ECHO);
     let clean = r#"" a\nb\n""#;
-    fixture.sample(
-        "p/10",
-        "\u{feff} a\r\nb\r\n",
-        &format!("\u{feff}{clean}\r\n"),
-    );
+    fixture.sample("p/10", "\u{feff} a\r\nb\r\n", &format!("\u{feff}{clean}\r\n"));
     fixture.sample("p/2", " a\nb", &format!("{clean} \n\n"));
     fixture.sample("p/예제 1", " a\rb\r", clean);
     fixture.write("samples/p/1.IN", " a\nb\n");
     fixture.write("samples/p/1.ans", clean);
-    for leftover in [
-        "2.in~",
-        ".2.in.swp",
-        "#2.in#",
-        "._3.in",
-        "2.out.orig",
-        "notes.txt",
-    ] {
+    for leftover in ["2.in~", ".2.in.swp", "#2.in#", "._3.in", "2.out.orig", "notes.txt"] {
         fixture.write(&format!("samples/p/{leftover}"), "x");
     }
-    let said = fixture
-        .run("check")
-        .gives(0, &["2 s (default), 256 MB (default)", "edition 2021"])
-        .stdout;
-    let names: Vec<_> = said
-        .lines()
-        .filter_map(|line| line.strip_prefix("  AC  ")?.split(' ').next())
-        .collect();
+    let said =
+        fixture.run("check").gives(0, &["2 s (default), 256 MB (default)", "edition 2021"]).stdout;
+    let names: Vec<_> =
+        said.lines().filter_map(|line| line.strip_prefix("  AC  ")?.split(' ').next()).collect();
     assert_eq!(names, ["1", "2", "10", "예제"]);
 }
 
@@ -45,23 +30,15 @@ fn samples_may_be_saved_in_any_usual_way() {
 fn incomplete_samples_never_pass() {
     let fixture = Fixture::bare();
     fixture.problem("p", "fn main() {}");
-    fixture
-        .run("check")
-        .gives(1, &["no samples", "scripts/sample.sh p"]);
+    fixture.run("check").gives(1, &["no samples", "scripts/sample.sh p"]);
     for (files, message) in [
         (&[("2.in", &b"x"[..])][..], "add samples/p/2.out"),
         (&[("2.ans", b"x")], "add samples/p/2.in"),
         (&[("1.ans", b"")], "keep one"),
         (&[("2.in.txt", b"x")], "remove the `.txt`"),
         (&[("2.in", b""), ("2.out", b"\n")], "both empty"),
-        (
-            &[("2.in", b"\xb0\xa1"), ("2.out", b"")],
-            "samples/p/2.in is not UTF-8",
-        ),
-        (
-            &[("2.in", b"x"), ("2.out", b"\xff\xfe1\0")],
-            "samples/p/2.out is not UTF-8",
-        ),
+        (&[("2.in", b"\xb0\xa1"), ("2.out", b"")], "samples/p/2.in is not UTF-8"),
+        (&[("2.in", b"x"), ("2.out", b"\xff\xfe1\0")], "samples/p/2.out is not UTF-8"),
     ] {
         let _ = std::fs::remove_dir_all(fixture.root.join("samples"));
         fixture.sample("p/1", "x", "");
@@ -78,9 +55,7 @@ fn an_unreadable_limit_names_its_line() {
     let fixture = Fixture::bare();
     fixture.problem("p", "//! P\n//! Time limit: soon\nfn main() {}");
     fixture.sample("p/1", "x", "");
-    fixture
-        .run("check")
-        .gives(1, &["problems/p/src/main.rs:2", "soon"]);
+    fixture.run("check").gives(1, &["problems/p/src/main.rs:2", "soon"]);
 }
 
 #[test]
@@ -90,23 +65,14 @@ fn no_edit_is_hidden_by_the_cache() {
     fixture.problem("p", main);
     fixture.write("shared/src/lib.rs", "pub const N: u8 = 1;");
     fixture.write("problems/p/src/n", "1");
-    fixture.script(
-        "rustc",
-        "echo >>\"$(dirname \"$0\")/calls\"; exec rustc \"$@\"",
-    );
+    fixture.script("rustc", "echo >>\"$(dirname \"$0\")/calls\"; exec rustc \"$@\"");
     let expect = |options: &str, output: &str| {
         fixture.sample("p/1", "x", output);
-        fixture
-            .run(&format!("check --rustc ./rustc{options}"))
-            .gives(0, &[]);
+        fixture.run(&format!("check --rustc ./rustc{options}")).gives(0, &[]);
     };
     expect("", "11104");
     expect("", "11104");
-    assert_eq!(
-        fixture.read("calls").len(),
-        3,
-        "two versions and one compile"
-    );
+    assert_eq!(fixture.read("calls").len(), 3, "two versions and one compile");
     fixture.edit("problems/p/src/main.rs", "\"1{}", "\"2{}");
     expect("", "21104");
     fixture.edit("shared/src/lib.rs", "1", "2");
@@ -138,10 +104,9 @@ fn a_broken_problem_does_not_stop_the_others() {
     fixture.problem("c-syntax", "fn main() {");
     fixture.problem("d-good", ECHO);
     fixture.sample("d-good/1", "x", r#""x\n""#);
-    fixture.run("check").gives(
-        1,
-        &["1 of 4 problems passed; failed: a-empty, b-manifest, c-syntax"],
-    );
+    fixture
+        .run("check")
+        .gives(1, &["1 of 4 problems passed; failed: a-empty, b-manifest, c-syntax"]);
     fixture.run("bundle").gives(1, &["target/submit/d-good.rs"]);
 }
 
@@ -153,15 +118,9 @@ fn runs_at_the_same_time_do_not_disturb_each_other() {
         fixture.sample(&format!("p/{n}"), &n.to_string(), &format!(r#""{n}\n""#));
     }
     let runs = ["2018", "2021", "2018", "2021"].map(|edition| {
-        fixture
-            .command(&["check", "--edition", edition])
-            .stdout(Stdio::null())
-            .spawn()
-            .unwrap()
+        fixture.command(&["check", "--edition", edition]).stdout(Stdio::null()).spawn().unwrap()
     });
-    assert!(runs
-        .into_iter()
-        .all(|mut run| run.wait().unwrap().success()));
+    assert!(runs.into_iter().all(|mut run| run.wait().unwrap().success()));
     assert_eq!(fixture.read("target/submit/p.rs").trim_end(), ECHO);
 }
 
@@ -179,14 +138,10 @@ fn a_problem_is_a_name_a_whole_part_or_a_path() {
         "problems/boj-15685/src/main.rs",
         "samples/boj-15685",
     ] {
-        fixture
-            .run(&format!("check {argument}"))
-            .gives(0, &["1 of 1 problem"]);
+        fixture.run(&format!("check {argument}")).gives(0, &["1 of 1 problem"]);
     }
     Ran::of(
-        fixture
-            .command(&["check", "."])
-            .current_dir(fixture.root.join("problems/boj-15685/src")),
+        fixture.command(&["check", "."]).current_dir(fixture.root.join("problems/boj-15685/src")),
     )
     .gives(0, &[]);
     for (line, message) in [

@@ -6,16 +6,9 @@ fn run(fixture: &Fixture, line: &str) -> Ran {
     let rustc = Ran::of(Command::new("sh").args(["-c", "command -v rustc"])).stdout;
     let path = std::env::var("PATH").unwrap();
     if !fixture.has("bin/rustc") {
-        fixture.script(
-            "bin/rustc",
-            &format!("PATH='{path}' exec '{}' \"$@\"", rustc.trim()),
-        );
+        fixture.script("bin/rustc", &format!("PATH='{path}' exec '{}' \"$@\"", rustc.trim()));
     }
-    Ran::of(
-        fixture
-            .command(&Vec::from_iter(line.split(' ')))
-            .env("PATH", fixture.root.join("bin")),
-    )
+    Ran::of(fixture.command(&Vec::from_iter(line.split(' '))).env("PATH", fixture.root.join("bin")))
 }
 
 #[test]
@@ -34,10 +27,7 @@ fn only_a_file_that_passed_is_copied_and_only_a_real_copy_is_claimed() {
     assert!(!fixture.has("clipboard"));
     fixture.sample("p/2", "x", "1");
     run(&fixture, "check p --copy").gives(0, &["copied to the clipboard with xsel"]);
-    assert_eq!(
-        fixture.read("clipboard"),
-        fixture.read("target/submit/p.rs")
-    );
+    assert_eq!(fixture.read("clipboard"), fixture.read("target/submit/p.rs"));
 
     fixture.script("bin/clip.exe", "exec /bin/cat >clipboard");
     run(&fixture, "bundle p --copy").gives(0, &["with clip.exe"]);

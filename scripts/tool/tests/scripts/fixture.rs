@@ -44,16 +44,11 @@ impl Fixture {
     /// A workspace with an empty library, in a path that needs quoting.
     pub fn bare() -> Fixture {
         static MADE: AtomicUsize = AtomicUsize::new(0);
-        let name = format!(
-            "문제 $x '{}-{}",
-            std::process::id(),
-            MADE.fetch_add(1, Ordering::Relaxed)
-        );
+        let name =
+            format!("문제 $x '{}-{}", std::process::id(), MADE.fetch_add(1, Ordering::Relaxed));
         let root = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
         fs::create_dir_all(root.join("problems")).unwrap();
-        let fixture = Fixture {
-            root: root.canonicalize().unwrap(),
-        };
+        let fixture = Fixture { root: root.canonicalize().unwrap() };
         fixture.write(
             "Cargo.toml",
             "[workspace]\nmembers = [\"problems/*\", \"shared\"]\nresolver = \"2\"\n",
@@ -75,13 +70,7 @@ impl Fixture {
     pub fn copy(&self, path: &str) {
         let to = self.root.join(path).with_file_name("");
         fs::create_dir_all(&to).unwrap();
-        Ran::of(
-            Command::new("cp")
-                .arg("-R")
-                .arg(repository().join(path))
-                .arg(to),
-        )
-        .gives(0, &[]);
+        Ran::of(Command::new("cp").arg("-R").arg(repository().join(path)).arg(to)).gives(0, &[]);
     }
 
     pub fn write(&self, path: &str, contents: impl AsRef<[u8]>) {
@@ -110,19 +99,11 @@ impl Fixture {
         self.write("draft", format!("#!/bin/sh\n{body}\n"));
         fs::set_permissions(self.root.join("draft"), fs::Permissions::from_mode(0o755)).unwrap();
         fs::create_dir_all(self.root.join(path).parent().unwrap()).unwrap();
-        Ran::of(
-            Command::new("cp")
-                .args(["draft", path])
-                .current_dir(&self.root),
-        )
-        .gives(0, &[]);
+        Ran::of(Command::new("cp").args(["draft", path]).current_dir(&self.root)).gives(0, &[]);
     }
 
     pub fn problem(&self, name: &str, main: &str) {
-        self.write(
-            &format!("problems/{name}/Cargo.toml"),
-            package(name, "2021") + DEPENDENCY,
-        );
+        self.write(&format!("problems/{name}/Cargo.toml"), package(name, "2021") + DEPENDENCY);
         self.write(&format!("problems/{name}/src/main.rs"), main);
     }
 
@@ -133,11 +114,7 @@ impl Fixture {
 
     pub fn command(&self, words: &[&str]) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_tool"));
-        command
-            .arg(&self.root)
-            .args(words)
-            .current_dir(&self.root)
-            .stdin(Stdio::null());
+        command.arg(&self.root).args(words).current_dir(&self.root).stdin(Stdio::null());
         command
     }
 
@@ -147,14 +124,8 @@ impl Fixture {
 
     pub fn cargo(&self, line: &str) -> Ran {
         let mut cargo = Command::new(env!("CARGO"));
-        cargo
-            .args(line.split(' '))
-            .env("CARGO_TARGET_DIR", self.root.join("target"));
-        Ran::of(
-            cargo
-                .env("CARGO_NET_OFFLINE", "true")
-                .current_dir(&self.root),
-        )
+        cargo.args(line.split(' ')).env("CARGO_TARGET_DIR", self.root.join("target"));
+        Ran::of(cargo.env("CARGO_NET_OFFLINE", "true").current_dir(&self.root))
     }
 }
 

@@ -28,9 +28,7 @@ fn a_missing_compiler_and_windows_are_explained() {
     let fixture = Fixture::bare();
     let launch = || {
         let mut command = Command::new("/bin/sh");
-        command
-            .arg(repository().join("scripts/tool/launch.sh"))
-            .arg("check");
+        command.arg(repository().join("scripts/tool/launch.sh")).arg("check");
         Ran::of(command.env("PATH", fixture.root.join("bin")))
     };
     fixture.script("bin/uname", "echo Linux");

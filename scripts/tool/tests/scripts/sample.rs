@@ -12,10 +12,7 @@ fn two_files_become_the_next_pair() {
     assert!(!fixture.has("samples/p/10.in"));
     fixture.run("sample p a b").gives(0, &["samples/p/10.in"]);
     assert_eq!(
-        [
-            fixture.read("samples/p/10.in"),
-            fixture.read("samples/p/10.out")
-        ],
+        [fixture.read("samples/p/10.in"), fixture.read("samples/p/10.out")],
         ["  1\n2\n", " *\n"]
     );
 }
@@ -43,10 +40,7 @@ mod at_a_terminal {
         assert!(unsafe {
             unlockpt(descriptor) == 0 && ptsname_r(descriptor, name.as_mut_ptr().cast(), 64) == 0
         });
-        (
-            master,
-            open(CStr::from_bytes_until_nul(&name).unwrap().to_str().unwrap()),
-        )
+        (master, open(CStr::from_bytes_until_nul(&name).unwrap().to_str().unwrap()))
     }
 
     fn paste(fixture: &Fixture, keys: &str) -> Ran {
@@ -78,10 +72,7 @@ mod at_a_terminal {
 
         paste(&fixture, "  가\n\n2\x04 *\n\x04").gives(0, &["saved"]);
         assert_eq!(
-            [
-                fixture.read("samples/p/1.in"),
-                fixture.read("samples/p/1.out")
-            ],
+            [fixture.read("samples/p/1.in"), fixture.read("samples/p/1.out")],
             ["  가\n\n2\n", " *\n"]
         );
     }
@@ -94,20 +85,11 @@ mod at_a_terminal {
         for (no_color, is_coloured) in [("", true), ("1", false)] {
             let (mut screen, program) = terminal();
             let environment = [("NO_COLOR", no_color), ("TERM", "xterm")];
-            Ran::of(
-                fixture
-                    .command(&["check"])
-                    .envs(environment)
-                    .stdout(program),
-            )
-            .gives(0, &[]);
+            Ran::of(fixture.command(&["check"]).envs(environment).stdout(program)).gives(0, &[]);
             let mut shown = Vec::new();
             // The end of a terminal's output is an error.
             let _ = screen.read_to_end(&mut shown);
-            assert_eq!(
-                (shown.contains(&0x1b), shown.is_empty()),
-                (is_coloured, false)
-            );
+            assert_eq!((shown.contains(&0x1b), shown.is_empty()), (is_coloured, false));
         }
     }
 }

@@ -25,9 +25,7 @@ fn assert_answers(name: &str, cases: &[(&str, Result<&str, &str>)]) {
 
 #[test]
 fn dragon_curve() {
-    let fifty: String = (0..50)
-        .map(|n| format!("/{} {} 0 0", n % 2, n / 2))
-        .collect();
+    let fifty: String = (0..50).map(|n| format!("/{} {} 0 0", n % 2, n / 2)).collect();
     assert_answers(
         "boj-15685",
         &[
@@ -56,10 +54,7 @@ fn game_jam() {
             (&(board("1l") + " extra"), Ok("goorm 4")),
             (&board("4R"), Ok("goorm 3")),
             (&board("1000000000000000000R"), Ok("goorm 3")),
-            (
-                &format!("2000/1 1/2 2/{}", "1R ".repeat(4_000_000)),
-                Ok("player 2000"),
-            ),
+            (&format!("2000/1 1/2 2/{}", "1R ".repeat(4_000_000)), Ok("player 2000")),
             (&board("0R"), Err("line 4: expected a count from 1")),
             (&board("3X"), Err("\"3X\"")),
             (&board("R"), Err("\"R\"")),

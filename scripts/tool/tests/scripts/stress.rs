@@ -12,9 +12,7 @@ fn a_parser_of_one_digit_shrinks_to_a_board_of_ten() {
     let fixture = shipped_with_fault("goorm-gamejam", "digits.iter()", "digits.iter().take(1)");
     for number in 1..=3 {
         let line = format!("stress gamejam --seed {number}000");
-        fixture
-            .run(&line)
-            .gives(1, &["WA ", "| actual", "--seed", "saved"]);
+        fixture.run(&line).gives(1, &["WA ", "| actual", "--seed", "saved"]);
         let input = fixture.read(&format!("samples/goorm-gamejam/stress-{number}.in"));
         assert!(input.starts_with("10\n"), "{input}");
     }
@@ -31,9 +29,7 @@ fn a_lattice_without_its_last_row_and_column_shrinks_to_four_curves() {
         "self.0[y as usize] |= u128::from(x.max(y) < 100) << x;",
     );
     for number in 1..=3 {
-        fixture
-            .run(&format!("stress 15685 --seed {number}000"))
-            .gives(1, &["WA "]);
+        fixture.run(&format!("stress 15685 --seed {number}000")).gives(1, &["WA "]);
         let input = fixture.read(&format!("samples/boj-15685/stress-{number}.in"));
         assert!(input.lines().count() <= 5, "{input}");
     }
@@ -68,21 +64,13 @@ fn a_fault_in_the_test_is_not_blamed_on_the_solution() {
             "String::new()",
             "the generator panicked at problems/p/tests/stress.rs:2",
         ),
-        (
-            "String::new()",
-            "String::new()",
-            "the generator gave an empty input",
-        ),
+        ("String::new()", "String::new()", "the generator gave an empty input"),
         (
             "\"255\".into()",
             "(input.parse::<u8>().unwrap() + 1).to_string()",
             "the reference panicked",
         ),
-        (
-            "\"1\".into()",
-            "std::process::exit(0)",
-            "the reference ended its program",
-        ),
+        ("\"1\".into()", "std::process::exit(0)", "the reference ended its program"),
         ("1", "String::new()", "the stress test does not build"),
     ] {
         let test = format!(
@@ -100,11 +88,10 @@ fn a_fault_in_the_test_is_not_blamed_on_the_solution() {
 fn an_unfilled_template_neither_passes_nor_breaks_cargo_test() {
     let fixture = Fixture::new();
     fixture.run("new p").gives(0, &[]);
-    fixture
-        .run("stress p")
-        .gives(1, &["wrote problems/p/tests/stress.rs", "fill in"]);
+    fixture.run("stress p").gives(1, &["wrote problems/p/tests/stress.rs", "fill in"]);
     fixture.run("stress p").gives(1, &["fill in `generate`"]);
-    fixture
-        .cargo("test -p p --test stress")
-        .gives(0, &["0 passed; 0 failed; 1 ignored"]);
+    fixture.problem("by-hand", "fn main() {}");
+    fixture.run("stress by-hand").gives(1, &["wrote"]);
+    let said = fixture.cargo("test -p p -p by-hand --test stress").gives(0, &[]).stdout;
+    assert_eq!(said.matches("0 passed; 0 failed; 1 ignored").count(), 2);
 }

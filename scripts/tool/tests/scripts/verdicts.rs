@@ -57,10 +57,7 @@ fn puppet() -> Fixture {
 fn each_fault_gets_its_verdict() {
     let fixture = puppet();
     let cases = [
-        (
-            "AC ",
-            &["right", "debug", "reserve", "recurse", "thread", "overflow"][..],
-        ),
+        ("AC ", &["right", "debug", "reserve", "recurse", "thread", "overflow"][..]),
         ("WA ", &["bytes", "count"]),
         ("RE ", &["exit", "panic", "abort"]),
         ("TLE", &["loop", "sleep", "stderr"]),
@@ -75,10 +72,7 @@ fn each_fault_gets_its_verdict() {
         }
     }
     let lines: Vec<_> = lines.iter().map(String::as_str).collect();
-    fixture
-        .run("check")
-        .gives(1, &lines)
-        .gives(1, &["0.5 s, 64 MB, rustc 1.", "6 of 19 cases"]);
+    fixture.run("check").gives(1, &lines).gives(1, &["0.5 s, 64 MB, rustc 1.", "6 of 19 cases"]);
 }
 
 #[test]
@@ -89,34 +83,14 @@ fn a_failure_shows_what_to_fix_on_one_screen() {
         (
             "count",
             &*numbers,
-            &[
-                "  69999 | 69999    | 69999",
-                "> 70000 | 70000    | 70001",
-                "…",
-            ][..],
+            &["  69999 | 69999    | 69999", "> 70000 | 70000    | 70001", "…"][..],
         ),
         ("wide", &"1 ".repeat(10_001), &["| …1 1 1 1 1 1 1 1 2 1 1"]),
-        (
-            "right",
-            "3\n4\n",
-            &[
-                ">    2 | 4        | (end of output)",
-                "input:\n        right",
-            ],
-        ),
+        ("right", "3\n4\n", &[">    2 | 4        | (end of output)", "input:\n        right"]),
         ("bytes", "3", &["\u{fffd}\\u{1b}[2J"]),
         ("exit", "3", &["exit status: 1"]),
         ("abort", "3", &["SIGABRT"]),
-        (
-            "panic",
-            "3",
-            &[
-                "problems/p/src/main.rs:14:",
-                "broken",
-                "note 4999",
-                "earlier lines cut",
-            ],
-        ),
+        ("panic", "3", &["problems/p/src/main.rs:14:", "broken", "note 4999", "earlier lines cut"]),
         ("sleep", "3", &["asleep"]),
     ] {
         fixture.sample("p/1", order, expected);
@@ -133,9 +107,7 @@ fn debug_checks_find_an_overflow() {
     let fixture = puppet();
     fixture.sample("p/1", "overflow", "3");
     fixture.run("check").gives(0, &[]);
-    fixture
-        .run("check --debug")
-        .gives(1, &["RE ", "with overflow", "debug checks"]);
+    fixture.run("check --debug").gives(1, &["RE ", "with overflow", "debug checks"]);
 }
 
 #[test]
@@ -143,14 +115,9 @@ fn a_compile_error_shows_rustcs_message_before_any_warning() {
     let fixture = Fixture::bare();
     fixture.problem(
         "p",
-        &format!(
-            "{}fn main() {{ let a = 1; a = 2; }}",
-            "use std::fmt as _;\n".repeat(30)
-        ),
+        &format!("{}fn main() {{ let a = 1; a = 2; }}", "use std::fmt as _;\n".repeat(30)),
     );
-    fixture
-        .run("check")
-        .gives(1, &["CE", "error[E0384]", "problems/p/src/main.rs:31"]);
+    fixture.run("check").gives(1, &["CE", "error[E0384]", "problems/p/src/main.rs:31"]);
 }
 
 #[test]
@@ -158,14 +125,8 @@ fn a_tolerance_or_a_checker_decides_where_many_answers_are_right() {
     let fixture = Fixture::new();
     fixture.problem("p", "fn main() { println!(\"2.0000001 3\"); }");
     fixture.sample("p/1", "5", "2 3");
-    fixture
-        .run("check")
-        .gives(1, &["WA ", "the numbers are close"]);
-    fixture.edit(
-        "problems/p/src/main.rs",
-        "fn main",
-        "//! Tolerance: 1e-6\nfn main",
-    );
+    fixture.run("check").gives(1, &["WA ", "the numbers are close"]);
+    fixture.edit("problems/p/src/main.rs", "fn main", "//! Tolerance: 1e-6\nfn main");
     fixture.run("check").gives(0, &["tolerance 1e-6"]);
     fixture.write(
         "problems/p/checker.rs",
@@ -179,15 +140,11 @@ fn a_tolerance_or_a_checker_decides_where_many_answers_are_right() {
     fixture.sample("p/1", "5", "1 4");
     fixture.run("check").gives(0, &["checker.rs"]);
     fixture.sample("p/1", "6", "2 4");
-    fixture
-        .run("check")
-        .gives(1, &["WA ", "problems/p/checker.rs:5", "wrong sum"]);
+    fixture.run("check").gives(1, &["WA ", "problems/p/checker.rs:5", "wrong sum"]);
     fixture.sample("p/1", "-1", "2 4");
     fixture.run("check").gives(1, &["the checker crashed"]);
     fixture.write("problems/p/checker.rs", "fn main() { x }");
-    fixture
-        .run("check")
-        .gives(1, &["the checker does not build", "checker.rs:1"]);
+    fixture.run("check").gives(1, &["the checker does not build", "checker.rs:1"]);
 }
 
 fn wait_until(what: &str, condition: impl Fn() -> bool) {
@@ -204,11 +161,7 @@ fn nothing_is_left_running_after_a_verdict_or_an_interrupt() {
     let fixture = puppet();
     let path = fixture.root.join("ids");
     let ids = || fs::read_to_string(&path).unwrap_or_default();
-    let all_ended = || {
-        ids()
-            .split(' ')
-            .all(|id| fs::metadata(format!("/proc/{id}")).is_err())
-    };
+    let all_ended = || ids().split(' ').all(|id| fs::metadata(format!("/proc/{id}")).is_err());
     fixture.sample("p/1", &format!("spawn {}", path.display()), "3");
     fixture.run("check").gives(0, &[]);
     assert!(all_ended());
@@ -217,11 +170,7 @@ fn nothing_is_left_running_after_a_verdict_or_an_interrupt() {
     fixture.sample("p/1", &format!("spawn-and-wait {}", path.display()), "3");
     for signal in ["INT", "KILL"] {
         fs::remove_file(&path).unwrap();
-        let mut tool = fixture
-            .command(&["check"])
-            .stdout(Stdio::null())
-            .spawn()
-            .unwrap();
+        let mut tool = fixture.command(&["check"]).stdout(Stdio::null()).spawn().unwrap();
         wait_until("the solution starts", || !ids().is_empty());
         // A shell's background job ignores INT, and so would the tool in it.
         let kill = format!("kill -s {signal} {0}; sleep 1; kill -s KILL {0}", tool.id());

@@ -6,46 +6,12 @@ use std::path::{Path, PathBuf};
 #[test]
 fn each_of_these_is_one_token() {
     for (kind, texts) in [
-        (
-            Kind::Literal,
-            &[r#""a\"//\\""#, "\"a\nb\"", r###"r##"a"#b"##"###, r#"r"\""#][..],
-        ),
-        (
-            Kind::Literal,
-            &[
-                "'a'",
-                r"'\''",
-                r"'\\'",
-                "'\"'",
-                "'가'",
-                r"'\u{1f600}'",
-                "0xffu8",
-            ],
-        ),
-        (
-            Kind::Literal,
-            &[
-                "b'\"'",
-                r"b'\''",
-                r#"b"\"""#,
-                r#"br"\""#,
-                "c\"a\"",
-                "cr#\"\"\"#",
-            ],
-        ),
+        (Kind::Literal, &[r#""a\"//\\""#, "\"a\nb\"", r###"r##"a"#b"##"###, r#"r"\""#][..]),
+        (Kind::Literal, &["'a'", r"'\''", r"'\\'", "'\"'", "'가'", r"'\u{1f600}'", "0xffu8"]),
+        (Kind::Literal, &["b'\"'", r"b'\''", r#"b"\"""#, r#"br"\""#, "c\"a\"", "cr#\"\"\"#"]),
         (Kind::Word, &["r", "br", "r#type", "_", "변수", "crate"]),
         (Kind::Lifetime, &["'a", "'static", "'_", "'r#fn"]),
-        (
-            Kind::Comment,
-            &[
-                "// \"",
-                "//// a",
-                "/* /* \" */ */",
-                "/**/",
-                "/***/",
-                "/*/ */",
-            ],
-        ),
+        (Kind::Comment, &["// \"", "//// a", "/* /* \" */ */", "/**/", "/***/", "/*/ */"]),
         (Kind::Doc, &["/// a", "//! a", "/** a */", "/*! a */"]),
         (Kind::Unclosed, &["\"a\\\"", "r#\"a\"", "/* /* */", "'\\"]),
     ] {
@@ -64,19 +30,15 @@ fn a_lifetime_does_not_start_a_character() {
 /// Gives whether `source` has balanced brackets and quotes.
 fn rejoins(source: &str) -> bool {
     assert!(tokens(source).all(|(_, text)| !text.is_empty()));
-    assert_eq!(
-        String::from_iter(tokens(source).map(|(_, text)| text)),
-        source
-    );
+    assert_eq!(String::from_iter(tokens(source).map(|(_, text)| text)), source);
     let file = tree::parse(Path::new("x"), keep(source.into()));
     file.map(|file| assert_eq!([file].source(), source)).is_ok()
 }
 
 #[test]
 fn any_text_rejoins_from_its_tokens_and_its_trees() {
-    let pieces: Vec<_> = "r|b|c|#|\"|'|\\|/|*|!|\n| |(|)|{|}|:|.|a|1|가|\u{2028}"
-        .split('|')
-        .collect();
+    let pieces: Vec<_> =
+        "r|b|c|#|\"|'|\\|/|*|!|\n| |(|)|{|}|:|.|a|1|가|\u{2028}".split('|').collect();
     let mut parsed = 0;
     for seed in 0..20_000 {
         let mut random = Random::new(seed);

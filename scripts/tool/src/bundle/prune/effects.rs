@@ -9,13 +9,8 @@ use crate::bundle::tree::{keep, Text, Tree, Trees};
 use crate::bundle::{import, item};
 
 /// Attributes by which an item works without being named.
-const FELT_ANYWAY: [&str; 5] = [
-    "no_mangle",
-    "export_name",
-    "link_section",
-    "global_allocator",
-    "macro_export",
-];
+const FELT_ANYWAY: [&str; 5] =
+    ["no_mangle", "export_name", "link_section", "global_allocator", "macro_export"];
 
 /// Each entry is enough to keep the module.
 pub fn effects(survey: &Survey, id: usize) -> Vec<Vec<Need>> {
@@ -25,12 +20,7 @@ pub fn effects(survey: &Survey, id: usize) -> Vec<Vec<Need>> {
         imports.any(|import| import.name == "*" && survey.is_std(import.root()))
     });
     let (local, found) = (local_types(module.trees), Vec::new());
-    let mut search = Search {
-        survey,
-        id,
-        has_std_glob,
-        found,
-    };
+    let mut search = Search { survey, id, has_std_glob, found };
     for code in module.own_code() {
         search.sequence(code, &local, None);
     }
@@ -40,18 +30,13 @@ pub fn effects(survey: &Survey, id: usize) -> Vec<Vec<Need>> {
 /// Whether a macro or an `extern` block may define names in the module.
 pub fn has_unknown_names(survey: &Survey, id: usize) -> bool {
     let items = survey.modules[id].items.iter();
-    items
-        .filter(|item| matches!(item.keyword, "!" | "extern"))
-        .any(|item| {
-            let writes_only_impls = |rules: &&[Tree]| {
-                let mut expansions = (0..rules.len()).filter(|&index| rules.before(index) == "=>");
-                expansions.all(|index| has_only_impls(&rules[index].inner, item.name))
-            };
-            !survey
-                .macros
-                .get(item.name)
-                .is_some_and(|all| all.iter().all(writes_only_impls))
-        })
+    items.filter(|item| matches!(item.keyword, "!" | "extern")).any(|item| {
+        let writes_only_impls = |rules: &&[Tree]| {
+            let mut expansions = (0..rules.len()).filter(|&index| rules.before(index) == "=>");
+            expansions.all(|index| has_only_impls(&rules[index].inner, item.name))
+        };
+        !survey.macros.get(item.name).is_some_and(|all| all.iter().all(writes_only_impls))
+    })
 }
 
 /// Calls of the macro `name` itself count too.
@@ -82,10 +67,7 @@ fn local_types(trees: &[Tree]) -> Vec<Text> {
         name => name,
     };
     let mut names: Vec<Text> = keywords.map(name).collect();
-    for item in item::items(trees)
-        .iter()
-        .filter(|item| item.has(trees, "cfg"))
-    {
+    for item in item::items(trees).iter().filter(|item| item.has(trees, "cfg")) {
         names.retain(|&name| name != item.name);
     }
     names
@@ -108,15 +90,10 @@ impl<'a> Search<'a> {
             if leaks_a_macro || FELT_ANYWAY.contains(&tree.text) {
                 self.found.push(Vec::new());
             } else if tree.text == "impl" && !is_in_a_type(trees, index) {
-                let site = Site {
-                    local,
-                    arguments,
-                    has_std_glob: self.has_std_glob,
-                };
+                let site = Site { local, arguments, has_std_glob: self.has_std_glob };
                 match item::braced_end(trees, index).filter(|&end| trees.before(end) == "{") {
                     Some(end) => {
-                        self.found
-                            .extend(impls::needs(self.survey, &site, &trees[index + 1..end]))
+                        self.found.extend(impls::needs(self.survey, &site, &trees[index + 1..end]))
                     }
                     // A macro may be putting it together from pieces.
                     None if trees[index..].iter().any(|tree| tree.text == "$") => {
@@ -158,9 +135,8 @@ impl<'a> Search<'a> {
                     }
                 }
             });
-            for (name, is_bare) in named
-                .into_iter()
-                .filter(|name| self.survey.macros.contains_key(name.0))
+            for (name, is_bare) in
+                named.into_iter().filter(|name| self.survey.macros.contains_key(name.0))
             {
                 if !names.contains(&(name, is_bare)) {
                     names.push((name, is_bare));
@@ -181,9 +157,7 @@ impl<'a> Search<'a> {
             .items
             .iter()
             .filter(|item| is_bare && (item.keyword, item.name) == ("macro_rules", name));
-        let own: Vec<&[Tree]> = own
-            .map(|item| &module.trees[item.rest + 2].inner[..])
-            .collect();
+        let own: Vec<&[Tree]> = own.map(|item| &module.trees[item.rest + 2].inner[..]).collect();
         if own.is_empty() {
             return self.survey.macros[name].clone();
         }
@@ -192,10 +166,8 @@ impl<'a> Search<'a> {
 }
 
 fn is_in_a_type(trees: &[Tree], index: usize) -> bool {
-    matches!(
-        trees.before(index),
-        ":" | "->" | "&" | "mut" | "<" | "," | "="
-    ) || trees.before(index).starts_with('\'')
+    matches!(trees.before(index), ":" | "->" | "&" | "mut" | "<" | "," | "=")
+        || trees.before(index).starts_with('\'')
 }
 
 /// The local types within a block: its own, and the `outer` ones that it does not hide.

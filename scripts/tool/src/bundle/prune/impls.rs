@@ -35,9 +35,7 @@ pub fn needs(survey: &Survey, site: &Site, trees: &[Tree]) -> Option<Vec<Need>> 
         }
         let may_be_another = site.has_std_glob
             || path.ends_with(&["$", name])
-            || path
-                .iter()
-                .any(|word| survey.is_std(word) || survey.from_std.contains(word))
+            || path.iter().any(|word| survey.is_std(word) || survey.from_std.contains(word))
             || is_alias(survey, name)
             || PRELUDE.split(' ').any(|word| word == name);
         needs.extend(homes(survey, name).filter(|_| !may_be_another));
@@ -45,11 +43,8 @@ pub fn needs(survey: &Survey, site: &Site, trees: &[Tree]) -> Option<Vec<Need>> 
     if needs.is_empty() {
         // By the orphan rule, some word of the header is the library's.
         let words = [&header.words(), site.arguments.unwrap_or_default()].concat();
-        let all_homes: Need = words
-            .iter()
-            .filter_map(|word| homes(survey, word))
-            .flatten()
-            .collect();
+        let all_homes: Need =
+            words.iter().filter_map(|word| homes(survey, word)).flatten().collect();
         let is_untraceable = |word: &Text| {
             let may_be_made =
                 site.arguments.is_none() && survey.passed_to_macros.contains_key(word);
@@ -70,9 +65,7 @@ pub fn needs(survey: &Survey, site: &Site, trees: &[Tree]) -> Option<Vec<Need>> 
 }
 
 fn is_alias(survey: &Survey, name: Text) -> bool {
-    let is_type = survey
-        .defining(name)
-        .any(|(.., item)| item.keyword == "type");
+    let is_type = survey.defining(name).any(|(.., item)| item.keyword == "type");
     is_type || survey.renamed.contains(name)
 }
 
@@ -83,12 +76,7 @@ fn homes(survey: &Survey, name: Text) -> Option<Need> {
     let mut homes: Vec<usize> = types.map(|(module, ..)| module).collect();
     homes.first()?;
     homes.extend(survey.passed_to_macros.get(name).into_iter().flatten());
-    Some(
-        homes
-            .into_iter()
-            .map(|id| Fact::Kept(Part::Module(id)))
-            .collect(),
-    )
+    Some(homes.into_iter().map(|id| Fact::Kept(Part::Module(id))).collect())
 }
 
 /// The parameters of an `impl`, and the paths of its trait and its type without

@@ -36,10 +36,7 @@ struct Context {
 pub fn in_solution(survey: &Survey, solution: &[Tree], facts: &mut Vec<Fact>) {
     let is_open = survey.all_open || survey.has_glob(solution);
     let near = (!is_open).then_some(usize::MAX);
-    let context = Context {
-        near,
-        ..Context::default()
-    };
+    let context = Context { near, ..Context::default() };
     collect(survey, solution, context, facts);
 }
 
@@ -57,15 +54,7 @@ pub fn in_part(survey: &Survey, part: Part, facts: &mut Vec<Fact>) {
             facts.extend(module.parent.map(|parent| Fact::Kept(Part::Module(parent))));
             for code in module.own_code() {
                 let near = near.filter(|_| !survey.has_glob(code));
-                collect(
-                    survey,
-                    code,
-                    Context {
-                        near,
-                        ..Context::default()
-                    },
-                    facts,
-                );
+                collect(survey, code, Context { near, ..Context::default() }, facts);
             }
         }
         Part::Macro(_, index) => {
@@ -104,10 +93,7 @@ fn collect(survey: &Survey, trees: &[Tree], outer: Context, facts: &mut Vec<Fact
             }
             // `write!` calls `write_fmt` without naming it.
             if matches!(word, "write" | "writeln") && next == "!" {
-                facts.extend([
-                    Fact::Member("write_fmt"),
-                    Fact::Method(context.near, "write_fmt"),
-                ]);
+                facts.extend([Fact::Member("write_fmt"), Fact::Method(context.near, "write_fmt")]);
             }
             if !continues {
                 root = Some(word);

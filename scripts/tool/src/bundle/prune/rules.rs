@@ -28,10 +28,7 @@ pub fn all(survey: &Survey) -> Vec<Rule> {
         }
         for (index, item) in module.items.iter().enumerate() {
             if let Some(&child) = survey.children.get(&(id, index)) {
-                let named = vec![
-                    Fact::Prefix(None, item.name),
-                    Fact::Prefix(Some(id), item.name),
-                ];
+                let named = vec![Fact::Prefix(None, item.name), Fact::Prefix(Some(id), item.name)];
                 add(Fact::Kept(Part::Module(child)), vec![here(), named]);
             } else if item.keyword == "macro_rules" {
                 let mut needs = vec![vec![Fact::Macro(item.name)]];
@@ -88,22 +85,14 @@ fn use_of_import(survey: &Survey, module: usize, import: &Import) -> Option<Need
         if survey.lineage(module).any(|module| module.name == target) {
             return None;
         }
-        let sources = survey
-            .defining(target)
-            .filter(|(.., item)| item.keyword != "fn");
+        let sources = survey.defining(target).filter(|(.., item)| item.keyword != "fn");
         let wanted =
             |(module, index, _)| Some(Fact::Wanted(*survey.children.get(&(module, index))?));
         return sources.map(wanted).collect();
     }
     let name = import.name;
-    let named = vec![
-        Fact::Name(None, name),
-        Fact::Name(Some(module), name),
-        Fact::Macro(name),
-    ];
-    survey
-        .defining(target)
-        .try_fold(named, |named, (home, _, item)| {
-            use_of_item(survey.modules[home].trees, item, Some(module), named)
-        })
+    let named = vec![Fact::Name(None, name), Fact::Name(Some(module), name), Fact::Macro(name)];
+    survey.defining(target).try_fold(named, |named, (home, _, item)| {
+        use_of_item(survey.modules[home].trees, item, Some(module), named)
+    })
 }

@@ -114,10 +114,7 @@ impl<'a> Survey<'a> {
             parent,
             trees,
             items: items.clone(),
-            imports: items
-                .iter()
-                .map(|item| import::imports(trees, item))
-                .collect(),
+            imports: items.iter().map(|item| import::imports(trees, item)).collect(),
             has_macro_use,
         });
         for (index, item) in items.iter().enumerate() {
@@ -126,10 +123,7 @@ impl<'a> Survey<'a> {
                     self.passed_to_macros.entry(word).or_default().push(id);
                 }
             } else if !item.name.is_empty() {
-                self.definitions
-                    .entry(item.name)
-                    .or_default()
-                    .push((id, index));
+                self.definitions.entry(item.name).or_default().push((id, index));
             }
             if item.keyword == "mod" {
                 self.children.insert((id, index), self.modules.len());
@@ -154,9 +148,7 @@ impl<'a> Survey<'a> {
     /// Whether a path from `root` leads out of the library.
     pub fn is_std(&self, root: Text) -> bool {
         matches!(root, "std" | "core" | "alloc")
-            && self
-                .defining(root)
-                .all(|(.., item)| item.keyword == "crate")
+            && self.defining(root).all(|(.., item)| item.keyword == "crate")
     }
 
     /// Whether `trees` import a glob that is not from `std`.
@@ -165,9 +157,7 @@ impl<'a> Survey<'a> {
         trees.each_sequence(&mut |trees| {
             for item in item::items(trees) {
                 let imports = import::imports(trees, &item);
-                found |= imports
-                    .iter()
-                    .any(|i| i.name == "*" && !self.is_std(i.root()));
+                found |= imports.iter().any(|i| i.name == "*" && !self.is_std(i.root()));
             }
         });
         found

@@ -70,11 +70,7 @@ impl Workload {
         }
         match self.is_pairs {
             true => [body, sums.clone(), sums.repeat(10)],
-            false => [
-                body,
-                format!("{total}\n"),
-                format!("{}\n", total.wrapping_mul(10)),
-            ],
+            false => [body, format!("{total}\n"), format!("{}\n", total.wrapping_mul(10))],
         }
     }
 }
@@ -83,48 +79,24 @@ pub fn measure(builder: &Builder) -> Result<(), String> {
     let floor = program(builder, "read_only", &[])?;
     let sum = |features: &[&str]| program(builder, "sum_shared", features);
     let pairs = |features: &[&str]| solution(builder, "boj-15552", features);
-    let sums = [
-        program(builder, "sum_std", &[])?,
-        sum(&[])?,
-        sum(&["portable"])?,
-    ];
-    let pairs = [
-        program(builder, "pairs_std", &[])?,
-        pairs(&[])?,
-        pairs(&["portable"])?,
-    ];
-    report::line("\n| Workload | std idiom | `shared` | through a pipe | portable path | read only | Peak memory | at 10× the size |");
+    let sums = [program(builder, "sum_std", &[])?, sum(&[])?, sum(&["portable"])?];
+    let pairs = [program(builder, "pairs_std", &[])?, pairs(&[])?, pairs(&["portable"])?];
+    report::line(
+        "\n| Workload | std idiom | `shared` | through a pipe | portable path \
+         | read only | Peak memory | at 10× the size |",
+    );
     report::line("|---|--:|--:|--:|--:|--:|--:|--:|");
     for workload in WORKLOADS {
         let [std, shared, portable] = if workload.is_pairs { &pairs } else { &sums };
         let [body, answer, tenfold_answer] = workload.generate();
-        let (count, tenfold_count) = (
-            format!("{}\n", workload.count),
-            format!("{}0\n", workload.count),
-        );
+        let (count, tenfold_count) =
+            (format!("{}\n", workload.count), format!("{}0\n", workload.count));
         let len = format!("{}\n", count.len() + body.len());
-        let rivals = [
-            (&**std, &*answer),
-            (shared, &answer),
-            (portable, &answer),
-            (&floor, &len),
-        ];
+        let rivals = [(&**std, &*answer), (shared, &answer), (portable, &answer), (&floor, &len)];
         let file = race(builder, rivals, &[&count, &body], Stdin::File, ROUNDS)?;
-        let pipe = race(
-            builder,
-            [rivals[0], rivals[1]],
-            &[&count, &body],
-            Stdin::Pipe,
-            ROUNDS,
-        )?;
+        let pipe = race(builder, [rivals[0], rivals[1]], &[&count, &body], Stdin::Pipe, ROUNDS)?;
         let tenfold = [&[&*tenfold_count][..], &[&*body; 10]].concat();
-        let [large] = race(
-            builder,
-            [(shared, &tenfold_answer)],
-            &tenfold,
-            Stdin::Pipe,
-            1,
-        )?;
+        let [large] = race(builder, [(shared, &tenfold_answer)], &tenfold, Stdin::Pipe, 1)?;
         let [ours, portable, floor] = [1, 2, 3].map(|index| file[0].times.over(&file[index].times));
         report::line(&format!(
             "| {} | {} | {ours:.1}× | {:.1}× | {portable:.1}× | {floor:.0}× | {} | {} |",

@@ -13,33 +13,22 @@ use std::process::Command;
 use std::thread;
 use std::time::Duration;
 
-const LIMITS: Limits = Limits {
-    time: Duration::from_secs(60),
-    memory: 1024 * MB,
-    output: 1024 * MB,
-};
+const LIMITS: Limits =
+    Limits { time: Duration::from_secs(60), memory: 1024 * MB, output: 1024 * MB };
 
 /// Bundles and compiles a program of the bench crate.
 pub fn program(builder: &Builder, name: &str, features: &[&str]) -> Result<PathBuf, String> {
     let folder = Path::new("scripts/bench");
     let mut packages = manifest::read(&builder.workspace.root, folder)?;
-    packages
-        .library
-        .features
-        .extend(features.iter().map(|feature| feature.to_string()));
+    packages.library.features.extend(features.iter().map(|feature| feature.to_string()));
     let main = folder.join(format!("src/bin/{name}.rs"));
     Ok(builder.program(&packages, &main, name, None)?.binary)
 }
 
 pub fn solution(builder: &Builder, name: &str, features: &[&str]) -> Result<PathBuf, String> {
     let mut packages = builder.packages(&builder.workspace.problem(name))?;
-    packages
-        .library
-        .features
-        .extend(features.iter().map(|feature| feature.to_string()));
-    Ok(builder
-        .program(&packages, &packages.solution.root, name, None)?
-        .binary)
+    packages.library.features.extend(features.iter().map(|feature| feature.to_string()));
+    Ok(builder.program(&packages, &packages.solution.root, name, None)?.binary)
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -90,18 +79,11 @@ pub fn race<const N: usize>(
     let path = builder.scratch.folder()?.join("input");
     let feed = || {
         let mut file = File::create(&path)?;
-        input
-            .iter()
-            .try_for_each(|part| file.write_all(part.as_bytes()))
+        input.iter().try_for_each(|part| file.write_all(part.as_bytes()))
     };
     match stdin {
         Stdin::File => feed().map_err(about(&path))?,
-        Stdin::Pipe => drop(
-            Command::new("mkfifo")
-                .arg(&path)
-                .status()
-                .map_err(about(&path))?,
-        ),
+        Stdin::Pipe => drop(Command::new("mkfifo").arg(&path).status().map_err(about(&path))?),
     }
     let mut runners = Vec::new();
     for (binary, _) in rivals {
@@ -120,11 +102,7 @@ pub fn race<const N: usize>(
             })?;
             let actual = fs::read(&runner.output).map_err(about(&runner.output))?;
             if !run.status.success() || actual != expected.as_bytes() {
-                return Err(format!(
-                    "{} gave a wrong answer ({})",
-                    binary.display(),
-                    run.status
-                ));
+                return Err(format!("{} gave a wrong answer ({})", binary.display(), run.status));
             }
             let _ = fs::remove_file(&runner.output);
             scores[index].times.0.push(run.time.as_secs_f64());

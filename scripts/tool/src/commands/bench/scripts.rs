@@ -32,35 +32,23 @@ pub fn measure(builder: &Builder) -> Result<(), String> {
     let copy = builder.scratch.folder()?;
     let time = |script: &str| {
         let mut shell = Command::new("sh");
-        shell
-            .args(["-ec", script, "sh"])
-            .arg(&builder.workspace.root);
+        shell.args(["-ec", script, "sh"]).arg(&builder.workspace.root);
         let started = Instant::now();
-        let output = shell
-            .current_dir(&copy)
-            .stdout(Stdio::null())
-            .output()
-            .map_err(about(&copy))?;
+        let output =
+            shell.current_dir(&copy).stdout(Stdio::null()).output().map_err(about(&copy))?;
         match output.status.success() {
             true => Ok(started.elapsed().as_secs_f64()),
-            false => Err(format!(
-                "`{script}` failed\n{}",
-                String::from_utf8_lossy(&output.stderr)
-            )),
+            false => Err(format!("`{script}` failed\n{}", String::from_utf8_lossy(&output.stderr))),
         }
     };
     time(SET_UP)?;
     let first = time(CHECK)?;
-    time(&format!(
-        "{CHECK_MANY}; rustc --edition 2018 -O target/submit/boj-15552.rs"
-    ))?;
+    time(&format!("{CHECK_MANY}; rustc --edition 2018 -O target/submit/boj-15552.rs"))?;
     let mut times: [Times; 5] = Default::default();
     for round in 1..=ROUNDS {
         report::progress(&format!("round {round} of {ROUNDS}"));
         for (times, script) in
-            times
-                .iter_mut()
-                .zip([CHECK_MANY, LOOP, CHECK, EDIT_AND_CHECK, COMPILE])
+            times.iter_mut().zip([CHECK_MANY, LOOP, CHECK, EDIT_AND_CHECK, COMPILE])
         {
             times.0.push(time(script)?);
         }
@@ -69,24 +57,9 @@ pub fn measure(builder: &Builder) -> Result<(), String> {
     let [many, shell_loop, unchanged, edited, compile] = &times;
     report::line("\n| `check.sh` on | Time | Beside | Ratio |\n|---|--:|---|--:|");
     for (title, ours, yardstick, theirs) in [
-        (
-            "100 trivial cases",
-            many,
-            "a shell loop that only runs the binary",
-            shell_loop,
-        ),
-        (
-            "Dragon Curve, unchanged",
-            unchanged,
-            "`rustc -O` of its bundle",
-            compile,
-        ),
-        (
-            "Dragon Curve, edited",
-            edited,
-            "`rustc -O` of its bundle",
-            compile,
-        ),
+        ("100 trivial cases", many, "a shell loop that only runs the binary", shell_loop),
+        ("Dragon Curve, unchanged", unchanged, "`rustc -O` of its bundle", compile),
+        ("Dragon Curve, edited", edited, "`rustc -O` of its bundle", compile),
     ] {
         report::line(&format!(
             "| {title} | {} | {yardstick} | {:.2}× |",
@@ -94,15 +67,10 @@ pub fn measure(builder: &Builder) -> Result<(), String> {
             ours.over(theirs)
         ));
     }
-    report::line(&format!(
-        "| Dragon Curve, in a fresh clone | {first:.0} s | | |"
-    ));
+    report::line(&format!("| Dragon Curve, in a fresh clone | {first:.0} s | | |"));
 
     report::line("\n| Bundling, without the compile | Time |\n|---|--:|");
-    report::line(&format!(
-        "| Fast A+B | {} |",
-        time_bundling(&copy)?.millis()
-    ));
+    report::line(&format!("| Fast A+B | {} |", time_bundling(&copy)?.millis()));
     for modules in [50, 200, 800] {
         write_chain(&copy, modules).map_err(about(&copy))?;
         report::line(&format!(

@@ -9,9 +9,7 @@ pub fn measure(builder: &Builder) -> Result<(), String> {
     let dragon_curve = solution(builder, "boj-15685", &[])?;
     let game_jam = solution(builder, "goorm-gamejam", &[])?;
     // The last official sample, five times over.
-    let curves: String = (0..20)
-        .map(|index| format!("50 50 {} 10\n", index % 4))
-        .collect();
+    let curves: String = (0..20).map(|index| format!("50 50 {} 10\n", index % 4)).collect();
     report::line("\n| Solution | Input | CPU time | over an empty program | Peak memory |\n|---|--:|--:|--:|--:|");
     for (title, binary, (input, answer), rounds) in [
         (
@@ -20,43 +18,15 @@ pub fn measure(builder: &Builder) -> Result<(), String> {
             (format!("20\n{curves}"), "1992\n".into()),
             301,
         ),
-        (
-            "GameJam, N = 200, random",
-            &game_jam,
-            random_board(200),
-            301,
-        ),
-        (
-            "GameJam, N = 200, every cell visited",
-            &game_jam,
-            full_tour(200),
-            301,
-        ),
-        (
-            "GameJam, N = 2000, random",
-            &game_jam,
-            random_board(2000),
-            15,
-        ),
-        (
-            "GameJam, N = 2000, every cell visited",
-            &game_jam,
-            full_tour(2000),
-            15,
-        ),
+        ("GameJam, N = 200, random", &game_jam, random_board(200), 301),
+        ("GameJam, N = 200, every cell visited", &game_jam, full_tour(200), 301),
+        ("GameJam, N = 2000, random", &game_jam, random_board(2000), 15),
+        ("GameJam, N = 2000, every cell visited", &game_jam, full_tour(2000), 15),
     ] {
-        let [ours, empty] = race(
-            builder,
-            [(binary, &answer), (&empty, "")],
-            &[&input],
-            Stdin::File,
-            rounds,
-        )?;
-        let (time, ratio, peak) = (
-            ours.times.millis(),
-            ours.times.over(&empty.times),
-            ours.mebibytes(),
-        );
+        let [ours, empty] =
+            race(builder, [(binary, &answer), (&empty, "")], &[&input], Stdin::File, rounds)?;
+        let (time, ratio, peak) =
+            (ours.times.millis(), ours.times.over(&empty.times), ours.mebibytes());
         report::line(&format!(
             "| {title} | {:.1} kB | {time} | {ratio:.1}× | {peak} |",
             input.len() as f64 / 1e3
