@@ -5,7 +5,7 @@ use crate::build::Builder;
 use crate::report;
 use std::fmt::Write;
 
-const ROUNDS: usize = 21;
+const ROUNDS: usize = 40;
 
 struct Workload {
     title: &'static str,

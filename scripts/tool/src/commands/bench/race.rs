@@ -92,7 +92,9 @@ pub fn race<const N: usize>(
     let mut scores = rivals.map(|_| Score::default());
     for round in 1..=rounds {
         report::progress(&format!("round {round} of {rounds}"));
-        for (index, (binary, expected)) in rivals.into_iter().enumerate() {
+        // Each takes its turn at running first.
+        for index in (0..N).map(|turn| (turn + round) % N) {
+            let (binary, expected) = rivals[index];
             let runner = &mut runners[index];
             let run = thread::scope(|scope| {
                 if stdin == Stdin::Pipe {
