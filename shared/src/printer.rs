@@ -4,6 +4,8 @@ mod fixed;
 mod integer;
 mod pending;
 mod print;
+#[cfg(all(target_arch = "x86_64", not(feature = "portable")))]
+mod sse2;
 
 pub use self::fixed::Fixed;
 use self::pending::Pending;

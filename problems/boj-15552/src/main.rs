@@ -2,10 +2,10 @@
 //! <https://acmicpc.net/problem/15552>
 //!
 //! Print the sum of each of up to a million pairs. The judge's limits are not
-//! confirmed, so none are stated here.
+//! confirmed.
 //!
-//! Idea: the sums are trivial and the task is the I/O. Both streams go through
-//! fixed buffers, so a system call serves thousands of lines.
+//! Idea: the sums are trivial and the task is the I/O. With both streams
+//! buffered, a system call serves thousands of lines.
 //!
 //! Cost: O(T) time, O(1) memory.
 //!

@@ -6,7 +6,6 @@ use std::convert::TryFrom;
 /// The four digits of each number below 10,000, first digit in the low byte.
 pub type Groups = [u32; 10_000];
 
-const ZEROS: u32 = 0x3030_3030;
 /// What a group of digits is worth at each place.
 const UNITS: [u64; 5] = [
     1,
@@ -17,13 +16,10 @@ const UNITS: [u64; 5] = [
 ];
 
 pub fn digit_groups() -> &'static Groups {
-    let pair = |n: u32| n / 10 + n % 10 * 256;
-    let pairs: Vec<u32> = (0..100).map(pair).collect();
-    let groups = Box::leak(Box::new([0; 10_000]));
-    for (row, high) in groups.chunks_mut(100).zip(&pairs) {
-        for (group, low) in row.iter_mut().zip(&pairs) {
-            *group = high | low << 16 | ZEROS;
-        }
+    let groups = Box::leak(Box::new([0x3030_3030; 10_000]));
+    // The digits of `n` are those of `n / 10` moved up, and one more.
+    for n in 1..10_000 {
+        groups[n] = groups[n / 10] >> 8 | (0x30 + n as u32 % 10) << 24;
     }
     groups
 }
@@ -37,9 +33,9 @@ struct Digits<'a> {
 
 impl Digits<'_> {
     #[inline(always)]
-    fn put(&mut self, group: u32) {
-        self.room[self.len..][..4].copy_from_slice(&group.to_le_bytes());
-        self.len += 4;
+    fn put(&mut self, digits: &[u8]) {
+        self.room[self.len..][..digits.len()].copy_from_slice(digits);
+        self.len += digits.len();
     }
 
     /// Writes `n`, which has `count` groups of digits. Each group and the number of
@@ -49,11 +45,19 @@ impl Digits<'_> {
         let unit = UNITS[count - 1];
         let is_below = |power: u64| (n < power * unit) as usize;
         let zeros = is_below(10) + is_below(100) + is_below(1000);
-        self.put(self.groups[(n / unit) as usize] >> (8 * zeros));
+        self.put(&(self.groups[(n / unit) as usize] >> (8 * zeros)).to_le_bytes());
         self.len -= zeros;
+        // All four groups after the first can go at once.
+        #[cfg(all(target_arch = "x86_64", not(feature = "portable")))]
+        {
+            if count == 5 {
+                let high = n / UNITS[2] - n / unit * UNITS[2];
+                return self.put(&super::sse2::sixteen_digits(high, n % UNITS[2]));
+            }
+        }
         for place in (1..count).rev() {
             let group = n / UNITS[place - 1] - n / UNITS[place] * 10_000;
-            self.put(self.groups[group as usize]);
+            self.put(&self.groups[group as usize].to_le_bytes());
         }
     }
 }
@@ -66,18 +70,12 @@ fn integer(output: &mut Printer, negative: bool, n: u64) {
         room[0] = b'-';
         let len = negative as usize;
         let mut digits = Digits { groups, room, len };
-        if n < UNITS[2] {
-            if n < UNITS[1] {
-                digits.number(n, 1)
-            } else {
-                digits.number(n, 2)
-            }
-        } else if n >= UNITS[4] {
-            digits.number(n, 5)
-        } else if n < UNITS[3] {
-            digits.number(n, 3)
-        } else {
-            digits.number(n, 4)
+        match n {
+            _ if n < UNITS[1] => digits.number(n, 1),
+            _ if n >= UNITS[4] => digits.number(n, 5),
+            _ if n < UNITS[2] => digits.number(n, 2),
+            _ if n < UNITS[3] => digits.number(n, 3),
+            _ => digits.number(n, 4),
         }
         digits.len
     });
@@ -88,10 +86,8 @@ macro_rules! print_integers {
         impl Print for $int {
             #[inline(always)]
             fn print_to(&self, output: &mut Printer) {
-                let small = i128::try_from(*self).ok().and_then(|wide| {
-                    Some((wide < 0, u64::try_from(wide.checked_abs()?).ok()?))
-                });
-                match small {
+                let split = |n: i128| Some((n < 0, u64::try_from(n.checked_abs()?).ok()?));
+                match i128::try_from(*self).ok().and_then(split) {
                     Some((negative, n)) => integer(output, negative, n),
                     None => output.print(self.to_string()),
                 }

@@ -12,7 +12,7 @@ use std::sync::atomic::{AtomicPtr, AtomicUsize, Ordering};
 use std::sync::Mutex;
 use std::{ptr, slice};
 
-const CAPACITY: usize = 1 << 18;
+const CAPACITY: usize = 1 << 19;
 /// The most bytes that one `append` can add.
 pub const ROOM: usize = 1024;
 
@@ -117,7 +117,6 @@ impl Pending {
             self.flush();
             len = 0;
         }
-
         // SAFETY: `len + ROOM` is in bounds, and no other thread looks past `len`.
         let added = fill(unsafe { slice::from_raw_parts_mut(self.0.bytes.add(len), ROOM) });
         self.0.len.store(len + added.min(ROOM), Ordering::Release);

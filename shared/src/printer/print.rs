@@ -37,14 +37,12 @@ impl Print for f64 {
 }
 
 impl Print for str {
-    #[inline]
     fn print_to(&self, output: &mut Printer) {
         output.bytes(self.as_bytes());
     }
 }
 
 impl Print for String {
-    #[inline]
     fn print_to(&self, output: &mut Printer) {
         output.bytes(self.as_bytes());
     }

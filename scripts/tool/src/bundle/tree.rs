@@ -123,8 +123,8 @@ impl Trees for [Tree] {
     }
 
     fn is_macro_body(&self, index: usize) -> bool {
-        let name_len = 1 + usize::from(self.at(index.wrapping_sub(2)) == "$");
-        self[index].kind == Kind::Open && self.at(index.wrapping_sub(name_len + 2)) == "macro_rules"
+        let back = |steps: usize| self.at(index.wrapping_sub(steps));
+        self[index].kind == Kind::Open && back(if back(2) == "$" { 4 } else { 3 }) == "macro_rules"
     }
 
     fn each_sequence<'a>(&'a self, visit: &mut dyn FnMut(&'a [Tree])) {
