@@ -31,11 +31,12 @@ fn plain<T: TryFrom<i64>>(buffer: &mut Buffer, signed: bool) -> Option<T> {
         None => {
             let negative = signed && buffer.first() == b'-';
             let len = len - negative as usize;
-            let magnitude = if len.wrapping_sub(1) < 16 {
-                arch::sixteen_digits(&window[16..], len)?
-            } else if len.wrapping_sub(17) < 3 {
+            // The longer case comes first, since that puts its code in line.
+            let magnitude = if len.wrapping_sub(17) < 3 {
                 let high = four_digits(&window[12..], len - 16)? * 10_000_000_000_000_000;
                 high + arch::sixteen_digits(&window[16..], 16)?
+            } else if len.wrapping_sub(1) < 16 {
+                arch::sixteen_digits(&window[16..], len)?
             } else {
                 return None;
             };
