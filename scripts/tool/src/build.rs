@@ -89,6 +89,10 @@ impl<'a> Builder<'a> {
         Ok(Program { text: bundle.text, edition: edition.to_string(), binary, origins })
     }
 
+    pub fn solution(&self, problem: &Problem, packages: &Packages) -> Result<Program, String> {
+        self.program(packages, &packages.solution.root, &problem.name, None)
+    }
+
     pub fn cache(&self, main: &Path) -> PathBuf {
         self.workspace.root.join("target/built").join(main)
     }
@@ -119,19 +123,19 @@ impl<'a> Builder<'a> {
             Err(error) if error.kind() != ErrorKind::NotFound => return Err(about(path)(error)),
             _ => {}
         }
-        let packages = self.packages(problem)?;
-        let program = self.program(&packages, &packages.solution.root, &problem.name, None)?;
-        publish(path, &program.text, &self.scratch.folder()?).map_err(about(path))?;
+        let program = self.solution(problem, &self.packages(problem)?)?;
+        self.publish(problem, &program)?;
         Ok(program)
     }
-}
 
-/// Writes the whole file or nothing.
-pub fn publish(path: &Path, text: &str, folder: &Path) -> std::io::Result<()> {
-    let draft = folder.join("draft");
-    fs::create_dir_all(path.with_file_name(""))?;
-    fs::write(&draft, text)?;
-    fs::rename(draft, path)
+    /// Writes the whole file to paste, or nothing.
+    pub fn publish(&self, problem: &Problem, program: &Program) -> Result<(), String> {
+        let (path, draft) = (&problem.submission, self.scratch.folder()?.join("draft"));
+        fs::create_dir_all(path.with_file_name("")).map_err(about(path))?;
+        fs::write(&draft, &program.text)
+            .and_then(|()| fs::rename(&draft, path))
+            .map_err(about(path))
+    }
 }
 
 /// rustc would suggest adding a dependency that the manifest already has.

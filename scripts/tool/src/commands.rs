@@ -98,11 +98,11 @@ fn prepare(
     problem: &Problem,
     build: impl FnOnce() -> Result<Program, String>,
 ) -> Option<(Rules, Program)> {
-    let rules = Rules::read(builder, problem);
     let mut compiler = builder.compiler.version.clone();
-    if let Ok(packages) = builder.packages(problem) {
+    let rules = builder.packages(problem).and_then(|packages| {
         compiler += &format!(", edition {}", builder.edition(&packages));
-    }
+        Rules::read(&builder.workspace.root, problem, &packages.solution)
+    });
     compiler += if builder.debug { ", debug checks" } else { "" };
     report::title(problem, rules.as_ref().ok(), &compiler);
     match (rules, build()) {

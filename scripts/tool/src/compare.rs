@@ -2,12 +2,12 @@
 
 /// The lines that count: without blanks at their ends, or blank lines at the end.
 pub fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
-    fn trim_end<'a>(text: &'a [u8], blanks: &[u8]) -> &'a [u8] {
-        let last = text.iter().rposition(|byte| !blanks.contains(byte));
-        &text[..last.map_or(0, |last| last + 1)]
-    }
-    let lines = trim_end(text, b" \t\r\n").split_inclusive(|&byte| byte == b'\n');
-    lines.map(|line| trim_end(line, b" \t\r\n"))
+    trim_end(text).split_inclusive(|&byte| byte == b'\n').map(trim_end)
+}
+
+fn trim_end(text: &[u8]) -> &[u8] {
+    let last = text.iter().rposition(|byte| !b" \t\r\n".contains(byte));
+    &text[..last.map_or(0, |last| last + 1)]
 }
 
 /// Where two outputs first differ: a line from 0, and a byte in each one's line.

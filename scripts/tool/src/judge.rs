@@ -3,6 +3,7 @@
 use crate::build::{Builder, Program};
 use crate::compare::{self, Difference};
 use crate::header::{self, Header, MB};
+use crate::manifest::Package;
 use crate::origin::Origins;
 use crate::run::{self, os, Limits, Run, Runner};
 use crate::samples::Case;
@@ -10,7 +11,7 @@ use crate::text::{self, about, shown};
 use crate::workspace::Problem;
 use std::fs;
 use std::os::unix::process::ExitStatusExt;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 const CHECKER_LIMITS: Limits =
@@ -59,9 +60,8 @@ pub struct Rules {
 }
 
 impl Rules {
-    pub fn read(builder: &Builder, problem: &Problem) -> Result<Rules, String> {
-        let root = &builder.workspace.root;
-        let main = root.join(builder.packages(problem)?.solution.root);
+    pub fn read(root: &Path, problem: &Problem, solution: &Package) -> Result<Rules, String> {
+        let main = root.join(&solution.root);
         let header = header::parse(&text::read(&main)?);
         Ok(Rules {
             header: header

@@ -12,7 +12,6 @@ pub struct Sample {
     output: PathBuf,
 }
 
-#[derive(Clone)]
 pub struct Case {
     pub input: String,
     pub expected: String,

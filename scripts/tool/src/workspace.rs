@@ -9,7 +9,6 @@ pub struct Workspace {
     pub root: PathBuf,
 }
 
-#[derive(Clone)]
 pub struct Problem {
     pub name: String,
     /// From the workspace's root.

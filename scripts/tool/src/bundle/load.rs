@@ -19,7 +19,6 @@ pub fn load(owner: &Crate, file: &Path) -> Result<Tree, Error> {
 }
 
 /// Where a module's children are.
-#[derive(Clone)]
 struct Folder {
     /// What a `#[path]` starts from.
     base: PathBuf,

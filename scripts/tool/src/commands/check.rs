@@ -2,12 +2,11 @@
 
 use super::{Command, Outcome};
 use crate::arguments::Arguments;
-use crate::build::{self, Builder, Program};
+use crate::build::{Builder, Program};
 use crate::judge::{Judge, Rules};
 use crate::report::{self, count};
 use crate::samples;
 use crate::scratch::Scratch;
-use crate::text::about;
 use crate::workspace::{Problem, Workspace};
 
 pub const COMMAND: Command = Command {
@@ -91,8 +90,7 @@ fn judge_samples(
         report::line(&tally);
     } else {
         // Another run may have replaced the file since it was built.
-        let path = &problem.submission;
-        build::publish(path, &program.text, &builder.scratch.folder()?).map_err(about(path))?;
+        builder.publish(problem, program)?;
         report::line(&format!("{tally}: {}", report::submission(problem, program)));
         report::warn_if_large(problem, program);
     }

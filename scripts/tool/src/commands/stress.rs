@@ -79,10 +79,7 @@ fn test_problem(
     first_seed: u64,
     save: bool,
 ) -> Result<bool, String> {
-    let build = || {
-        let packages = builder.packages(problem)?;
-        builder.program(&packages, &packages.solution.root, &problem.name, None)
-    };
+    let build = || builder.solution(problem, &builder.packages(problem)?);
     let Some((rules, program)) = super::prepare(builder, problem, build) else {
         return Ok(false);
     };

@@ -26,9 +26,10 @@ pub fn program(builder: &Builder, name: &str, features: &[&str]) -> Result<PathB
 }
 
 pub fn solution(builder: &Builder, name: &str, features: &[&str]) -> Result<PathBuf, String> {
-    let mut packages = builder.packages(&builder.workspace.problem(name))?;
+    let problem = builder.workspace.problem(name);
+    let mut packages = builder.packages(&problem)?;
     packages.library.features.extend(features.iter().map(|feature| feature.to_string()));
-    Ok(builder.program(&packages, &packages.solution.root, name, None)?.binary)
+    Ok(builder.solution(&problem, &packages)?.binary)
 }
 
 #[derive(Clone, Copy, PartialEq)]
