@@ -102,6 +102,9 @@ impl<'a> Search<'a> {
                     None => {}
                 }
             } else if tree.kind == Kind::Open {
+                if may_implement_its_alias(&tree.inner) {
+                    self.found.push(Vec::new());
+                }
                 let is_module = (2..=3).any(|back| trees.at(index.wrapping_sub(back)) == "mod");
                 self.sequence(
                     &tree.inner,
@@ -168,6 +171,25 @@ impl<'a> Search<'a> {
 fn is_in_a_type(trees: &[Tree], index: usize) -> bool {
     matches!(trees.before(index), ":" | "->" | "&" | "mut" | "<" | "," | "=")
         || trees.before(index).starts_with('\'')
+}
+
+/// The survey knows only a module's aliases, so it would take a block's for
+/// some other type of that name.
+fn may_implement_its_alias(block: &[Tree]) -> bool {
+    let aliases = item::items(block).into_iter().filter(|item| item.keyword == "type");
+    let aliases: Vec<Text> = aliases.map(|item| item.name).collect();
+    let mut found = false;
+    if !aliases.is_empty() {
+        block.each_sequence(&mut |trees| {
+            for item in
+                item::items(trees).iter().filter(|item| matches!(item.keyword, "impl" | "!"))
+            {
+                let end = if item.keyword == "impl" { item.last() } else { item.range.end };
+                found |= trees[item.rest..end].words().iter().any(|word| aliases.contains(word));
+            }
+        });
+    }
+    found
 }
 
 /// The local types within a block: its own, and the `outer` ones that it does not hide.
