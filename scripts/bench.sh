@@ -1,2 +1,2 @@
 #!/bin/sh
-exec sh "$(dirname -- "$0")/tool/launch.sh" bench "$@"
+exec cargo run --quiet --release --manifest-path "$(dirname -- "$(readlink -f -- "$0")")/bench/Cargo.toml" --bin bench -- "$@"

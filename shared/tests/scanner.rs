@@ -108,7 +108,7 @@ fn integers_at_every_bound_with_every_sign_and_padding() {
         .chain((0..39).map(|n| 10u128.pow(n)));
     let numbers = powers
         .flat_map(|n| n - 1..=n + 1)
-        .chain(Some(u128::max_value()));
+        .chain(Some(u128::MAX));
     let mut text =
         String::from("340282366920938463463374607431768211456 - + -- +-1 1- 0x1 1_0 1.0\n");
     for number in numbers {
@@ -180,7 +180,7 @@ fn a_token_across_the_end_of_the_buffer() {
 fn floats_read_back_exactly_and_never_overflow() {
     let mut random = Random::new(1);
     for _ in 0..500 {
-        let number = f64::from_bits(random.range(0..=f64::to_bits(std::f64::MAX)));
+        let number = f64::from_bits(random.range(0..=f64::to_bits(f64::MAX)));
         assert_eq!(
             whole(format!("{0} {0:e} -{0}", number)).read::<(f64, f64, f64)>(),
             (number, number, -number)

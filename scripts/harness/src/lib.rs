@@ -11,8 +11,10 @@ pub use self::random::Random;
 #[cfg(unix)]
 #[doc(hidden)]
 pub use self::serve::serve;
+use std::io::Write;
 use std::path::Path;
-use std::process::Command;
+use std::process::{Command, Stdio};
+use std::thread;
 
 /// Declares the stress test, given `fn generate(&mut Random) -> String` and
 /// `fn reference(&str) -> String`. Attributes before them go on the `#[test]`.
@@ -41,4 +43,24 @@ pub fn quick_batch(problem: &str) {
     let output = stress.output().expect("cannot run sh; on Windows, use WSL");
     let said = [output.stdout, output.stderr].concat();
     assert!(output.status.success(), "\n{}", String::from_utf8_lossy(&said));
+}
+
+/// Runs `program` on each input, in which `/` is a line break. It must print the
+/// answer, or exit with status 1 and one line that has the cause.
+#[track_caller]
+pub fn assert_answers(program: &str, cases: &[(&str, Result<&str, &str>)]) {
+    for &(input, expected) in cases {
+        let mut command = Command::new(program);
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut child = command.spawn().expect("cannot run the program");
+        let (mut stdin, text) = (child.stdin.take().expect("piped"), input.replace('/', "\n"));
+        thread::spawn(move || stdin.write_all(text.as_bytes()));
+        let ended = child.wait_with_output().expect("cannot wait for the program");
+        let [stdout, stderr] = [&ended.stdout, &ended.stderr].map(|it| String::from_utf8_lossy(it));
+        let found = (ended.status.code(), stdout.into_owned(), stderr.lines().count());
+        let wanted =
+            expected.map_or((Some(1), String::new(), 1), |it| (Some(0), format!("{it}\n"), 0));
+        assert_eq!(found, wanted, "on {input:.80}: {stderr}");
+        assert!(stderr.contains(expected.err().unwrap_or("")), "on {input:.80}: {stderr}");
+    }
 }

@@ -90,8 +90,9 @@ impl Random {
         *draw
     }
 
-    /// SplitMix64, scaled to `0..=last`.
-    fn up_to(&mut self, last: u64) -> u64 {
+    /// SplitMix64, scaled to `0..=last`. It is no draw, so a generator that used it would not shrink.
+    #[doc(hidden)]
+    pub fn up_to(&mut self, last: u64) -> u64 {
         self.state = self.state.wrapping_add(0x9e37_79b9_7f4a_7c15);
         let mut bits = self.state;
         bits = (bits ^ (bits >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);

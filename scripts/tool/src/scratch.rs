@@ -1,37 +1,42 @@
 //! A folder for one run's files, so that runs at the same time share none.
 
-use crate::run::os;
-use crate::text::about;
-use crate::workspace::{file_names, Workspace};
-use std::cell::Cell;
+use crate::error::{about, Result};
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 pub struct Scratch {
     root: PathBuf,
-    made: Cell<usize>,
+    made: AtomicUsize,
 }
 
 impl Scratch {
-    pub fn new(workspace: &Workspace) -> Result<Scratch, String> {
-        let runs = workspace.root.join("target/run");
+    pub fn new(workspace: &Path) -> Result<Scratch> {
+        let runs = workspace.join("target/run");
         fs::create_dir_all(&runs).map_err(about(&runs))?;
         let own = std::process::id().to_string();
         // An interrupted run could not remove its folder.
-        for name in file_names(&runs)? {
-            if name == own || name.parse().is_ok_and(|pid: i32| !os::is_running(pid)) {
-                let _ = fs::remove_dir_all(runs.join(name));
+        for entry in fs::read_dir(&runs).map_err(about(&runs))?.flatten() {
+            let name = entry.file_name().to_string_lossy().into_owned();
+            if name == own || name.parse().is_ok_and(|pid: i32| !crate::os::is_running(pid)) {
+                let _ = fs::remove_dir_all(entry.path());
             }
         }
-        let (root, made) = (runs.join(own), Cell::new(0));
-        Ok(Scratch { root, made })
+        Ok(Scratch { root: runs.join(own), made: AtomicUsize::new(0) })
     }
 
     /// A new, empty folder.
-    pub fn folder(&self) -> Result<PathBuf, String> {
-        let folder = self.root.join(self.made.replace(self.made.get() + 1).to_string());
+    pub fn folder(&self) -> Result<PathBuf> {
+        let folder = self.root.join(self.made.fetch_add(1, Ordering::Relaxed).to_string());
         fs::create_dir_all(&folder).map_err(about(&folder))?;
         Ok(folder)
+    }
+
+    /// Writes the whole file, or nothing.
+    pub fn publish(&self, path: &Path, text: &str) -> Result<()> {
+        let draft = self.folder()?.join("draft");
+        fs::create_dir_all(path.with_file_name("")).map_err(about(path))?;
+        fs::write(&draft, text).and_then(|()| fs::rename(&draft, path)).map_err(about(path))
     }
 
     /// Removes the folders made so far.

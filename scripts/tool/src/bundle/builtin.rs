@@ -1,10 +1,10 @@
 //! Replaces the built-in macros that look at files, at cargo's variables or at
 //! their own place by what they give under cargo.
 
-use super::item;
-use super::lexer::Kind;
-use super::tree::{Place, Text, Tree, Trees};
 use super::Crate;
+use crate::syntax::item;
+use crate::syntax::lexer::Kind;
+use crate::syntax::tree::{Place, Text, Tree, Trees};
 use std::collections::HashSet;
 use std::fs;
 use std::path::{Path, PathBuf};

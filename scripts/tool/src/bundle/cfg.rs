@@ -1,10 +1,10 @@
 //! Settles the `cfg` conditions that cargo decides and a judge's rustc would
 //! not: tests and features. Those about the platform are left to the judge.
 
-use super::item::{self, Attribute};
-use super::lexer::Kind;
-use super::tree::{self, Tree, Trees};
 use super::Crate;
+use crate::syntax::item::{self, Attribute};
+use crate::syntax::lexer::Kind;
+use crate::syntax::tree::{self, Tree, Trees};
 
 enum Truth {
     Known(bool),
@@ -139,4 +139,15 @@ fn simplify(trees: &mut Vec<Tree>) {
             _ => {}
         }
     }
+}
+
+/// Whether `trees` have a condition that is left to the judge.
+pub fn is_open(trees: &[Tree]) -> bool {
+    trees.iter().enumerate().any(|(index, tree)| {
+        let asks = matches!(trees.before(index), "cfg" | "cfg_attr")
+            || trees.macro_called(index) == Some("cfg");
+        let condition = asks.then(|| item::arguments(tree).into_iter().next()).flatten();
+        condition.is_some_and(|it| matches!(evaluate(it), Truth::Depends(_)))
+            || is_open(&tree.inner)
+    })
 }

@@ -1,7 +1,7 @@
 //! Writes trees out as text, and remembers where each line came from.
 
-use super::item;
-use super::tree::{Place, Text, Tree, Trees};
+use crate::syntax::item;
+use crate::syntax::tree::{Place, Text, Tree, Trees};
 
 #[derive(Default)]
 pub struct Writer {

@@ -1,10 +1,10 @@
 //! Turns paths that start with the library's crate name into paths to its module.
 
-use super::import::{self, Import};
-use super::item::{self, Item};
-use super::lexer::Kind;
 use super::relocate::is_leading;
-use super::tree::{self, keep, Text, Tree, Trees};
+use crate::syntax::import::{self, Import};
+use crate::syntax::item::{self, Item};
+use crate::syntax::lexer::Kind;
+use crate::syntax::tree::{self, leak, Text, Tree, Trees};
 use std::collections::HashSet;
 
 /// Gives whether any path led to the library. `name` is the library's crate name
@@ -159,7 +159,7 @@ impl Externs<'_> {
         trees.splice(item.rest - 2..item.last(), [import]);
         // The paths that used it may no longer do so.
         let first = &mut trees[item.range.start];
-        first.lead = keep(format!("{}#[allow(unused)] ", first.lead));
+        first.lead = leak(format!("{}#[allow(unused)] ", first.lead));
     }
 
     fn path(&mut self, trees: &mut [Tree], index: usize, scope: &Scope) {
@@ -187,6 +187,6 @@ impl Externs<'_> {
         if name != self.module && !matches!(next, "::" | "as") {
             path += &format!(" as {name}");
         }
-        trees[index].text = keep(path);
+        trees[index].text = leak(path);
     }
 }

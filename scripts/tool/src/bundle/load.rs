@@ -2,11 +2,11 @@
 //! in their places. The search for files follows the Rust Reference.
 
 use super::builtin::{self, refusal};
-use super::item::{self, Attribute, Item};
-use super::lexer::{self, Kind};
-use super::tree::{self, keep, Text, Tree, Trees, MAX_DEPTH};
-use super::{cfg, strip, Crate, Error};
-use crate::text;
+use super::{cfg, strip, Crate};
+use crate::problem::text;
+use crate::syntax::item::{self, Attribute, Item};
+use crate::syntax::lexer::{self, Kind};
+use crate::syntax::tree::{self, leak, Error, Text, Tree, Trees, MAX_DEPTH};
 use std::path::{Path, PathBuf};
 
 pub fn load(owner: &Crate, file: &Path) -> Result<Tree, Error> {
@@ -49,7 +49,7 @@ struct Loader<'a> {
 impl Loader<'_> {
     fn file(&mut self, file: &Path, folder: Folder, depth: usize) -> Result<Tree, Error> {
         let path = self.owner.workspace.join(file);
-        let mut source = keep(text::read(&path)?);
+        let mut source = leak(text::read(&path)?);
         if depth > 0 || self.owner.is_library {
             source = &source[lexer::shebang_len(source)..];
         }
@@ -81,11 +81,11 @@ impl Loader<'_> {
         }
         let mut group = self.file(file, folder, depth + 1)?;
         match group.inner.first_mut() {
-            Some(first) => first.lead = keep(format!("\n{}", first.lead)),
-            None => group.tail = keep(format!("\n{}", group.tail)),
+            Some(first) => first.lead = leak(format!("\n{}", first.lead)),
+            None => group.tail = leak(format!("\n{}", group.tail)),
         }
         if !group.tail.ends_with('\n') {
-            group.tail = keep(format!("{}\n", group.tail));
+            group.tail = leak(format!("{}\n", group.tail));
         }
         (group.lead, group.text, group.place) = (" ", "{", by.place);
         Ok(group)
@@ -115,7 +115,7 @@ impl Loader<'_> {
                 let is_items = in_module && matches!(trees.before(index), "" | ";" | "{" | "[");
                 let end = call.group + 1 + usize::from(is_items && trees.at(call.group + 1) == ";");
                 let mut included = self.include(&trees[call.group], is_items, depth)?;
-                included[0].lead = keep(format!("{}{}", trees[index].lead, included[0].lead));
+                included[0].lead = leak(format!("{}{}", trees[index].lead, included[0].lead));
                 let len = included.len();
                 trees.splice(index..end, included);
                 index += len;
@@ -125,7 +125,7 @@ impl Loader<'_> {
                     && trees.at(index + 3) == ";"
                 {
                     let reason = "a macro chooses this module's file; write `mod name;` outside it";
-                    trees[index + 3].text = keep(format!(" {{ {}; }}", refusal(reason)));
+                    trees[index + 3].text = leak(format!(" {{ {}; }}", refusal(reason)));
                 }
                 if trees[index].kind == Kind::Open && trees.macro_called(index) != Some("stringify")
                 {
@@ -178,7 +178,7 @@ impl Loader<'_> {
             }
             let all: Vec<String> = passed.iter().cloned().chain(condition.clone()).collect();
             if !all.is_empty() {
-                let cfg = keep(format!("#[cfg(all({}))]", all.join(", ")));
+                let cfg = leak(format!("#[cfg(all({}))]", all.join(", ")));
                 let mut cfg =
                     tree::parse(copy[0].place.file, cfg).map_or(Vec::new(), |file| file.inner);
                 cfg[0].lead = if copies.is_empty() { copy[0].lead } else { "\n" };

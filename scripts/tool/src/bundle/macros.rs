@@ -5,10 +5,10 @@
 //! module imports under the real one. Calls that found it by textual scope get
 //! that path, and so do library calls that the solution's macros would capture.
 
-use super::import;
-use super::item::{self, Item};
-use super::lexer::Kind;
-use super::tree::{self, keep, Text, Tree, Trees};
+use crate::syntax::import;
+use crate::syntax::item::{self, Item};
+use crate::syntax::lexer::Kind;
+use crate::syntax::tree::{self, leak, Text, Tree, Trees};
 use std::collections::HashSet;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -116,7 +116,7 @@ impl Walker<'_> {
     }
 
     fn private_name(&self, name: Text) -> Text {
-        keep(format!("__{}_{name}", self.module))
+        leak(format!("__{}_{name}", self.module))
     }
 
     fn sequence(&mut self, trees: &mut Vec<Tree>, within: Within) {
@@ -215,7 +215,7 @@ impl Walker<'_> {
             Some(Owner::Solution) if self.defined.contains(name) => "self".into(),
             Some(Owner::Solution) => "::std".into(),
         };
-        trees[index].text = keep(format!("{path}::{}", trees[index].text));
+        trees[index].text = leak(format!("{path}::{}", trees[index].text));
     }
 }
 

@@ -1,8 +1,8 @@
 //! Rewrites the library's paths from its own root, now that it is a module.
 
-use super::item;
-use super::lexer::Kind;
-use super::tree::{is_keyword, keep, Text, Tree, Trees};
+use crate::syntax::item;
+use crate::syntax::lexer::Kind;
+use crate::syntax::tree::{is_keyword, leak, Text, Tree, Trees};
 use std::collections::HashSet;
 
 pub struct Relocation<'a> {
@@ -58,7 +58,7 @@ impl Relocation<'_> {
                 }
                 // A glob or a method call in the solution must still not see these.
                 ("pub", "(") if trees[index].inner.source() == "crate" && !for_solution => {
-                    trees[index].inner[0].text = keep(format!("in {}", self.root));
+                    trees[index].inner[0].text = leak(format!("in {}", self.root));
                 }
                 _ if trees[index].kind == Kind::Open => {
                     self.sequence(&mut trees[index].inner, for_solution);
@@ -67,7 +67,7 @@ impl Relocation<'_> {
                     self.anchor(&mut trees[index])
                 }
                 (_, "::") if self.is_2015 && starts_own_path(trees, index) => {
-                    trees[index].text = keep(format!("{}::", self.root));
+                    trees[index].text = leak(format!("{}::", self.root));
                 }
                 _ => {}
             }
@@ -77,7 +77,7 @@ impl Relocation<'_> {
 
     fn anchor(&self, first: &mut Tree) {
         if is_own(first) {
-            first.text = keep(format!("{}::{}", self.root, first.text));
+            first.text = leak(format!("{}::{}", self.root, first.text));
         }
     }
 }

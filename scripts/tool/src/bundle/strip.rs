@@ -1,9 +1,9 @@
 //! Takes from the library what a submission has no use for: comments, and
 //! attributes that are about documentation, formatting or stricter lints.
 
-use super::item::{self, Attribute};
-use super::lexer::{self, Kind};
-use super::tree::{self, keep, Text, Tree, Trees};
+use crate::syntax::item::{self, Attribute};
+use crate::syntax::lexer::{self, Kind};
+use crate::syntax::tree::{self, leak, Text, Tree, Trees};
 
 /// Macros can read doc comments, so those stay in the arguments of a call.
 pub fn comments(group: &mut Tree, in_call: bool) {
@@ -34,7 +34,7 @@ fn gap(lead: Text, keep_docs: bool) -> Text {
             docs += &format!("{text}\n{indent}");
         }
     }
-    keep(match (has_empty_line, lead.contains('\n')) {
+    leak(match (has_empty_line, lead.contains('\n')) {
         (true, _) => format!("\n\n{indent}{docs}"),
         (_, true) => format!("\n{indent}{docs}"),
         _ => format!(" {docs}"),

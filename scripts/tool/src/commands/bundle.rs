@@ -1,10 +1,12 @@
 //! `scripts/bundle.sh`
 
-use super::{Command, Outcome};
-use crate::arguments::Arguments;
-use crate::report;
+use super::session::{self, Session};
+use super::{Arguments, Command};
+use crate::error::{Error, Result};
+use crate::problem::workspace::Workspace;
+use crate::problem::Problem;
+use crate::report::{self, clipboard};
 use crate::scratch::Scratch;
-use crate::workspace::Workspace;
 
 pub const COMMAND: Command = Command {
     name: "bundle",
@@ -23,21 +25,27 @@ file compiles. With no PROBLEM, all of them.
     run,
 };
 
-fn run(workspace: &Workspace, arguments: &Arguments) -> Outcome {
-    let problems = super::select(workspace, arguments)?;
-    let scratch = Scratch::new(workspace)?;
-    let builder = super::builder(workspace, &scratch, arguments)?;
+fn run(workspace: &Workspace, arguments: &Arguments) -> Result<bool> {
+    let problems = session::select(workspace, arguments)?;
+    let scratch = Scratch::new(&workspace.root)?;
+    let session = Session::new(workspace, &scratch, arguments)?;
     let mut passed = true;
     for problem in &problems {
         scratch.clear();
-        let program = match builder.submission(problem) {
+        problem.withdraw()?;
+        let program = match Problem::load(&workspace.root, problem)
+            .map_err(Error::from)
+            .and_then(|problem| session.compiler.build(session.recipe(&problem)))
+        {
             Ok(program) => program,
+            Err(error @ Error::Setup(_)) => return Err(error),
             Err(message) => {
                 report::complain(&format!("{} does not build:\n{message}", problem.name));
                 passed = false;
                 continue;
             }
         };
+        scratch.publish(&problem.submission, &program.text)?;
         let tell: fn(&str) = if arguments.has("--stdout") {
             report::raw(&program.text);
             report::complain
@@ -45,9 +53,9 @@ fn run(workspace: &Workspace, arguments: &Arguments) -> Outcome {
             report::line(&report::submission(problem, &program));
             report::line
         };
-        report::warn_if_large(problem, &program);
+        report::warnings(problem, &program);
         if arguments.has("--copy") {
-            tell(&super::copy(problem, &program, &scratch)?);
+            tell(&clipboard::offer(&program.text, &problem.submission, &scratch.folder()?)?);
         }
     }
     Ok(passed)

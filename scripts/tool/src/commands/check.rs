@@ -1,13 +1,13 @@
 //! `scripts/check.sh`
 
-use super::{Command, Outcome};
-use crate::arguments::Arguments;
-use crate::build::{Builder, Program};
-use crate::judge::{Judge, Rules};
-use crate::report::{self, count};
-use crate::samples;
+use super::session::{self, Session};
+use super::{Arguments, Command};
+use crate::compile::Program;
+use crate::error::Result;
+use crate::problem::workspace::{Paths, Workspace};
+use crate::problem::{samples, Problem};
+use crate::report::{self, clipboard, count};
 use crate::scratch::Scratch;
-use crate::workspace::{Problem, Workspace};
 
 pub const COMMAND: Command = Command {
     name: "check",
@@ -29,17 +29,19 @@ samples/NAME within the limits in its header. With no PROBLEM, all of them.
 /// More would push the first failure off the screen.
 const EXPLAINED_FAILURES: usize = 2;
 
-fn run(workspace: &Workspace, arguments: &Arguments) -> Outcome {
-    let problems = super::select(workspace, arguments)?;
-    let scratch = Scratch::new(workspace)?;
-    let builder = super::builder(workspace, &scratch, arguments)?;
+fn run(workspace: &Workspace, arguments: &Arguments) -> Result<bool> {
+    let problems = session::select(workspace, arguments)?;
+    let scratch = Scratch::new(&workspace.root)?;
+    let session = Session::new(workspace, &scratch, arguments)?;
     let mut failed: Vec<&str> = Vec::new();
     for problem in &problems {
         scratch.clear();
-        match check(&builder, problem) {
-            Some(program) if arguments.has("--copy") => {
-                report::line(&super::copy(problem, &program, &scratch)?)
-            }
+        match session::settle(check(workspace, &session, problem))? {
+            Some(program) if arguments.has("--copy") => report::line(&clipboard::offer(
+                &program.text,
+                &problem.submission,
+                &scratch.folder()?,
+            )?),
             Some(_) => {}
             None => failed.push(&problem.name),
         }
@@ -55,21 +57,21 @@ fn run(workspace: &Workspace, arguments: &Arguments) -> Outcome {
 }
 
 /// Gives the program if it passed.
-fn check(builder: &Builder, problem: &Problem) -> Option<Program> {
-    let (rules, program) = super::prepare(builder, problem, || builder.submission(problem))?;
-    let passed = judge_samples(builder, problem, &rules, &program);
-    passed.map_err(|reason| report::obstacle(&reason)).ok()?.then_some(program)
-}
-
-fn judge_samples(
-    builder: &Builder,
-    problem: &Problem,
-    rules: &Rules,
-    program: &Program,
-) -> Result<bool, String> {
-    let samples = samples::list(problem)?;
+fn check(workspace: &Workspace, session: &Session, paths: &Paths) -> Result<Option<Program>> {
+    paths.withdraw()?;
+    let problem = Problem::load(&workspace.root, paths);
+    let loaded = problem.as_ref().ok();
+    report::title(
+        paths,
+        loaded.and_then(|it| it.rules.as_ref().ok()),
+        loaded.map(|it| session.recipe(it)),
+    );
+    let problem = problem?;
+    let rules = problem.rules.as_ref().map_err(String::clone)?;
+    let program = session.compiler.build(session.recipe(&problem))?;
+    let samples = samples::list(paths)?;
     let width = samples.iter().map(|sample| sample.name.chars().count()).max().unwrap_or(0);
-    let mut judge = Judge::new(builder, problem, rules, program)?;
+    let mut judge = session.judge(&problem, rules, &program)?;
     let mut failures = 0;
     for sample in &samples {
         let case = sample.read()?;
@@ -89,10 +91,9 @@ fn judge_samples(
     } else if failures > 0 {
         report::line(&tally);
     } else {
-        // Another run may have replaced the file since it was built.
-        builder.publish(problem, program)?;
-        report::line(&format!("{tally}: {}", report::submission(problem, program)));
-        report::warn_if_large(problem, program);
+        session.scratch.publish(&paths.submission, &program.text)?;
+        report::line(&format!("{tally}: {}", report::submission(paths, &program)));
+        report::warnings(paths, &program);
     }
-    Ok(failures == 0)
+    Ok((failures == 0).then_some(program))
 }

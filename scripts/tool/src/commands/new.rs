@@ -1,10 +1,9 @@
 //! `scripts/new.sh`
 
-use super::{Command, Outcome};
-use crate::arguments::Arguments;
+use super::{Arguments, Command};
+use crate::error::{about, shown, Result};
+use crate::problem::workspace::Workspace;
 use crate::report;
-use crate::text::{about, shown};
-use crate::workspace::Workspace;
 use std::path::Path;
 use std::{fs, io, process};
 
@@ -33,7 +32,7 @@ const RESERVED: &str =
     priv pub ref return self static struct super trait true try type typeof unsafe unsized use \
     virtual where while yield con prn aux nul";
 
-fn run(workspace: &Workspace, arguments: &Arguments) -> Outcome {
+fn run(workspace: &Workspace, arguments: &Arguments) -> Result<bool> {
     let [wanted] = &arguments.operands[..] else {
         return Err(COMMAND.misuse("give one name, number or URL"));
     };
@@ -41,13 +40,14 @@ fn run(workspace: &Workspace, arguments: &Arguments) -> Outcome {
     let same_crate =
         |other: &&String| other.replace('_', "-").eq_ignore_ascii_case(&name.replace('_', "-"));
     if let Some(other) = workspace.names()?.iter().find(same_crate) {
-        return Err(format!("problems/{other} already exists"));
+        return Err(format!("problems/{other} already exists").into());
     }
-    let problem = workspace.problem(&name);
+    let problem = workspace.paths(&name);
     let folder = workspace.root.join(&problem.folder);
     // A half-made folder under `problems` would break every cargo command.
     let draft = workspace.root.join(format!(".new-{}", process::id()));
-    let made = fill(&draft, &name, link).and_then(|()| fs::rename(&draft, &folder));
+    let templates = [workspace.template("manifest.toml")?, workspace.template("main.rs")?];
+    let made = fill(&draft, templates, &name, link).and_then(|()| fs::rename(&draft, &folder));
     let _ = fs::remove_dir_all(&draft);
     made.map_err(about(&folder))?;
     fs::create_dir_all(&problem.samples).map_err(about(&problem.samples))?;
@@ -62,17 +62,16 @@ fn run(workspace: &Workspace, arguments: &Arguments) -> Outcome {
     Ok(true)
 }
 
-fn fill(folder: &Path, name: &str, link: Option<String>) -> io::Result<()> {
+fn fill(
+    folder: &Path,
+    [manifest, main]: [String; 2],
+    name: &str,
+    link: Option<String>,
+) -> io::Result<()> {
     let title = link.map_or(name.to_string(), |link| format!("{name}\n//! <{link}>"));
     fs::create_dir_all(folder.join("src"))?;
-    fs::write(
-        folder.join("Cargo.toml"),
-        include_str!("../templates/manifest.toml").replace("NAME", name),
-    )?;
-    fs::write(
-        folder.join("src/main.rs"),
-        include_str!("../templates/main.rs").replace("TITLE", &title),
-    )
+    fs::write(folder.join("Cargo.toml"), manifest.replace("NAME", name))?;
+    fs::write(folder.join("src/main.rs"), main.replace("TITLE", &title))
 }
 
 /// The problem's name, and its link if that is known.

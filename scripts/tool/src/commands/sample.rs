@@ -1,11 +1,11 @@
 //! `scripts/sample.sh`
 
-use super::{Command, Outcome};
-use crate::arguments::Arguments;
+use super::{Arguments, Command};
+use crate::error::{shown, Result};
+use crate::problem::samples::{self, Case};
+use crate::problem::text;
+use crate::problem::workspace::Workspace;
 use crate::report;
-use crate::samples::{self, Case};
-use crate::text::{self, shown};
-use crate::workspace::Workspace;
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
@@ -24,7 +24,7 @@ output, or copies the files IN and OUT.
 /// A Linux terminal silently drops the rest of a longer line.
 const LONGEST_LINE: usize = 4095;
 
-fn run(workspace: &Workspace, arguments: &Arguments) -> Outcome {
+fn run(workspace: &Workspace, arguments: &Arguments) -> Result<bool> {
     let operands = &arguments.operands;
     if !matches!(operands.len(), 1 | 3) {
         return Err(COMMAND.misuse("give a problem, with two files or none"));
@@ -39,7 +39,7 @@ fn run(workspace: &Workspace, arguments: &Arguments) -> Outcome {
     };
     // From a file, an empty output is meant; at a prompt, it is one Ctrl-D too many.
     if case.expected.trim().is_empty() && (operands.len() == 1 || case.input.trim().is_empty()) {
-        return Err("the output is empty, so nothing was saved".into());
+        return Err("the output is empty, so nothing was saved".to_string().into());
     }
     let [input, output] = samples::add(&problem, "", &case)?;
     report::line(&format!("saved {} and {}", shown(&input), shown(&output)));

@@ -1,15 +1,15 @@
 //! `scripts/stress.sh`
 
-use super::{Command, Outcome};
-use crate::arguments::Arguments;
-use crate::build::Builder;
-use crate::judge::Judge;
+use super::session::{self, Session};
+use super::{Arguments, Command};
+use crate::compile::Recipe;
+use crate::error::{about, shown, Result};
+use crate::problem::samples::{self, Case};
+use crate::problem::workspace::{Paths, Workspace};
+use crate::problem::{text, Problem};
 use crate::report::{self, count};
-use crate::samples::{self, Case};
 use crate::scratch::Scratch;
 use crate::stress::{self, Failure, Oracle, Tester};
-use crate::text::{self, about, shown};
-use crate::workspace::{Problem, Workspace};
 use std::fs::{self, File};
 use std::io::Write;
 use std::num::NonZeroUsize;
@@ -34,7 +34,7 @@ is shrunk and saved to samples/NAME.
     run,
 };
 
-fn run(workspace: &Workspace, arguments: &Arguments) -> Outcome {
+fn run(workspace: &Workspace, arguments: &Arguments) -> Result<bool> {
     if arguments.operands.len() != 1 {
         return Err(COMMAND.misuse("give one problem"));
     }
@@ -46,22 +46,23 @@ fn run(workspace: &Workspace, arguments: &Arguments) -> Outcome {
 
     let test = workspace.root.join(&problem.folder).join(stress::TEST);
     if !test.exists() {
-        write_template(&test)?;
+        write_template(&test, &workspace.template("stress.rs")?)?;
         report::line(&format!(
             "wrote {}: fill in `generate` and `reference`, then run this again",
             shown(&test)
         ));
         return Ok(false);
     }
-    let scratch = Scratch::new(workspace)?;
-    let builder = super::builder(workspace, &scratch, arguments)?;
-    let passed = test_problem(&builder, &problem, cases, seed, !arguments.has("--no-save"));
+    let scratch = Scratch::new(&workspace.root)?;
+    let session = Session::new(workspace, &scratch, arguments)?;
+    let passed =
+        test_problem(workspace, &session, &problem, cases, seed, !arguments.has("--no-save"));
     report::progress("");
-    Ok(passed.map_err(|reason| report::obstacle(&reason)).unwrap_or(false))
+    Ok(session::settle(passed.map(Some))? == Some(true))
 }
 
 /// Also lists the harness, which a problem that `new.sh` did not make may lack.
-fn write_template(test: &Path) -> Result<(), String> {
+fn write_template(test: &Path, template: &str) -> Result<()> {
     let manifest = test.with_file_name("../Cargo.toml");
     fs::create_dir_all(test.with_file_name("")).map_err(about(test))?;
     if !text::read(&manifest)?.contains("harness") {
@@ -69,24 +70,31 @@ fn write_template(test: &Path) -> Result<(), String> {
         let file = File::options().append(true).open(&manifest);
         file.and_then(|mut file| file.write_all(entry.as_bytes())).map_err(about(&manifest))?;
     }
-    fs::write(test, include_str!("../templates/stress.rs")).map_err(about(test))
+    fs::write(test, template).map_err(about(test))
 }
 
 fn test_problem(
-    builder: &Builder,
-    problem: &Problem,
+    workspace: &Workspace,
+    session: &Session,
+    paths: &Paths,
     cases: usize,
     first_seed: u64,
     save: bool,
-) -> Result<bool, String> {
-    let build = || builder.solution(problem, &builder.packages(problem)?);
-    let Some((rules, program)) = super::prepare(builder, problem, build) else {
-        return Ok(false);
+) -> Result<bool> {
+    let problem = Problem::load(&workspace.root, paths)?;
+    report::title(paths, problem.rules.as_ref().ok(), Some(session.recipe(&problem)));
+    let rules = problem.rules.as_ref().map_err(String::clone)?;
+    let program = session.compiler.build(session.recipe(&problem))?;
+    let main = paths.folder.join(stress::TEST);
+    // An overflow in the reference must not pass for the right answer.
+    let test = Recipe {
+        debug: true,
+        harness: true,
+        ..session.compiler.recipe(&problem.packages, &main, "stress")
     };
-    let mut tester = Tester {
-        oracle: Oracle::start(builder, problem)?,
-        judge: Judge::new(builder, problem, &rules, &program)?,
-    };
+    let test = session.compiler.build(test).map_err(|error| error.building("the stress test"))?;
+    let mut tester =
+        Tester { oracle: Oracle::start(test)?, judge: session.judge(&problem, rules, &program)? };
     let started = Instant::now();
     for index in 0..cases {
         let seed = first_seed.wrapping_add(index as u64);
@@ -97,10 +105,10 @@ fn test_problem(
             continue;
         };
         let case = shrink_and_show(&mut tester, failure, seed);
-        let name = &problem.name;
+        let name = &paths.name;
         report::line(&format!("  again: scripts/stress.sh {name} --seed {seed} --cases 1"));
         if save {
-            let [input, output] = samples::add(problem, "stress-", &case)?;
+            let [input, output] = samples::add(paths, "stress-", &case)?;
             report::line(&format!("  saved {} and {}", shown(&input), shown(&output)));
         }
         return Ok(false);

@@ -2,10 +2,10 @@
 
 use super::excerpt::{first_lines, last_lines, padded, width, window};
 use super::indented;
-use crate::compare::{self, Difference};
-use crate::header::MB;
+use crate::judge::compare::{self, Difference};
 use crate::judge::{Objection, Outcome, Verdict};
-use crate::samples::Case;
+use crate::problem::header::MB;
+use crate::problem::samples::Case;
 
 /// Lines shown on each side of the first that differs.
 const CONTEXT: usize = 2;

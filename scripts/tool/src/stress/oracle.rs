@@ -1,21 +1,16 @@
-//! Builds a problem's stress test, and asks it for inputs and their answers.
+//! Asks a problem's stress test for inputs and their answers.
 //! The harness crate is the other end, and describes the messages.
 
-use super::{Generated, TEST};
-use crate::build::{Builder, Program};
-use crate::compile::Job;
-use crate::origin::Origins;
-use crate::run::os;
-use crate::text::about;
-use crate::workspace::Problem;
+use super::Generated;
+use crate::compile::{Origins, Program};
+use crate::error::{about, Result};
+use crate::os;
 use std::io::{self, BufReader, ErrorKind, Read, Write};
 use std::os::fd::OwnedFd;
 use std::os::unix::net::UnixStream;
-use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
-const HARNESS: &str = "scripts/harness/src/lib.rs";
 const PATIENCE: Duration = Duration::from_secs(10);
 
 pub struct Oracle {
@@ -25,9 +20,7 @@ pub struct Oracle {
 }
 
 impl Oracle {
-    pub fn start(builder: &Builder, problem: &Problem) -> Result<Oracle, String> {
-        let program = build(builder, problem)
-            .map_err(|message| format!("the stress test does not build\n{message}"))?;
+    pub fn start(program: Program) -> Result<Oracle> {
         let start = || -> io::Result<(Child, UnixStream)> {
             let (ours, theirs) = UnixStream::pair()?;
             ours.set_read_timeout(Some(PATIENCE))?;
@@ -90,21 +83,4 @@ impl Drop for Oracle {
     fn drop(&mut self) {
         let _ = (self.process.kill(), self.process.wait());
     }
-}
-
-fn build(builder: &Builder, problem: &Problem) -> Result<Program, String> {
-    let (workspace, scratch) = (builder.workspace, builder.scratch);
-    // An overflow in the reference must not pass for the right answer.
-    let builder = Builder { debug: true, ..Builder::new(workspace, scratch, None)? };
-    let packages = builder.packages(problem)?;
-    let job = Job {
-        name: "libharness.rlib",
-        source: &builder.bundle(&packages, Path::new(HARNESS))?.text,
-        flags: &["--crate-name=harness", "--crate-type=rlib", "--edition=2021", "-O"],
-        harness: None,
-        unset: &[],
-        cache: &builder.cache(Path::new("harness")),
-    };
-    let harness = builder.compiler.compile(&job, &scratch.folder()?)?;
-    builder.program(&packages, &problem.folder.join(TEST), "stress", Some(&harness))
 }

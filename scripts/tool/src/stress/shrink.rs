@@ -4,6 +4,7 @@
 //! leave the problem's bounds. Fewer draws are smaller, and then lower ones.
 
 use super::{Failure, Generated, Tester};
+use crate::error::Error;
 use std::collections::hash_map::DefaultHasher;
 use std::collections::HashSet;
 use std::hash::{Hash, Hasher};
@@ -20,7 +21,7 @@ pub fn shrink(
     tester: &mut Tester,
     best: Failure,
     show: &dyn Fn(&Failure),
-) -> (Failure, Option<String>) {
+) -> (Failure, Option<Error>) {
     let (tried, deadline) = (HashSet::new(), Instant::now() + BUDGET);
     let mut search = Search { tester, best, show, tried, deadline };
     let stopped = search.run().err();
@@ -28,7 +29,7 @@ pub fn shrink(
 }
 
 /// An error stops the search: a fault's message, or `None` when time is up.
-type Step<T> = Result<T, Option<String>>;
+type Step<T> = Result<T, Option<Error>>;
 
 struct Search<'a> {
     tester: &'a mut Tester,
@@ -62,7 +63,7 @@ impl Search<'_> {
         if Instant::now() > self.deadline {
             return Err(None);
         }
-        Ok(self.tester.oracle.generate(draws, seed)?)
+        Ok(self.tester.oracle.generate(draws, seed).map_err(Error::from)?)
     }
 
     /// Whether these draws give a smaller failure, which is then the best.

@@ -33,7 +33,7 @@ fn unpack(case: &str) -> (Fixture, Vec<&str>) {
 }
 
 fn assert_same_as_cargo(fixture: &Fixture) {
-    let cargo = fixture.cargo("run -q -p p").gives(0, &[]);
+    let cargo = fixture.cargo("run -q -p p --bin p").gives(0, &[]);
     let line = fixture.run("bundle p").gives(0, &["target/submit/p.rs"]).stdout;
     let bundle = fixture.read("target/submit/p.rs");
     assert!(!bundle.contains("GONE") && !bundle.contains("문제 $x"), "{bundle}");
@@ -79,6 +79,7 @@ workspaces! {
     every_macro_call_keeps_its_meaning: "macros.txt",
     conditions_and_attributes_keep_their_meaning: "attributes.txt",
     pruning_drops_only_what_cannot_matter: "pruning.txt",
+    manifests_mean_what_they_do_to_cargo: "manifests.txt",
     what_cannot_be_inlined_is_refused_with_its_place: "refusals.txt",
 }
 
@@ -108,16 +109,69 @@ fn the_solution_comes_first_unchanged_and_alone_if_it_uses_no_library() {
 }
 
 #[test]
-fn the_shipped_bundles_are_small_and_the_same_wherever_they_are_made() {
-    let fixtures = [Fixture::new(), Fixture::new()];
-    for (name, kib) in [("boj-15685", 18), ("goorm-gamejam", 18), ("boj-15552", 24)] {
-        let [one, other] = [0, 1].map(|index| {
-            fixtures[index].copy(&format!("problems/{name}"));
-            fixtures[index].run(&format!("bundle {name} --stdout")).gives(0, &[]).stdout
+fn a_bundle_is_the_same_wherever_it_is_made_and_whatever_else_the_library_has() {
+    let [plain, larger] = [Fixture::new(), Fixture::new()];
+    let root = larger.read("shared/src/lib.rs").replacen("\nmod ", "\npub mod first;\n\nmod ", 1);
+    larger.write(
+        "shared/src/lib.rs",
+        root + "\nmod last;\npub mod util;\npub use self::{first::*, last::Meters};\n",
+    );
+    larger.write(
+        "shared/src/first.rs",
+        "use crate::{Print, Printer, Scan, Scanner};
+        impl Scan for std::net::Ipv4Addr { fn scan(input: &mut Scanner) -> Self { input.read::<u32>().into() } }
+        impl<T: Print> Print for Option<T> { fn print_to(&self, output: &mut Printer) { output.print('?') } }
+        impl Scanner { pub fn len(&self) -> usize { 0 } }
+        #[macro_export] macro_rules! read { () => { $crate::Scanner::stdin() } }",
+    );
+    larger.write(
+        "shared/src/last.rs",
+        "macro_rules! unit { ($name:ident) => { pub struct $name; } } unit!(Meters);
+        impl Default for Meters { fn default() -> Self { Meters } }
+        thread_local!(pub static NAME: String = String::new());
+        #[cfg(windows)] impl Clone for Meters { fn clone(&self) -> Self { Meters } }",
+    );
+    larger.write("shared/src/util.rs", "pub fn broken() -> u8 { another_crate::f() }");
+    for name in ["goorm-gamejam", "pair"] {
+        let [one, other] = [&plain, &larger].map(|fixture| {
+            fixture.thaw(&format!("problems/{name}"));
+            fixture.run(&format!("bundle {name} --stdout")).gives(0, &[]).stdout
         });
-        assert!(one.len() <= kib * 1024, "{name} is {} bytes", one.len());
         assert_eq!(one, other);
     }
+}
+
+#[test]
+fn what_only_another_platform_needs_is_kept() {
+    let (fixture, _) = unpack(
+        "\n--- p/src/main.rs
+fn main() { println!(\"{}\", shared::kept::f()); }
+--- shared/src/lib.rs
+pub mod kept {
+    use crate::traits::*;
+    pub struct Kept;
+    #[cfg(not(other))] pub fn f() -> i32 { let _kept = Kept; 0 }
+    #[cfg(other)] pub fn f() -> i32 { crate::named::N + Kept.method() + -Kept + 1.twice() }
+}
+mod named { pub const N: i32 = 1; }
+mod method { impl crate::kept::Kept { pub fn method(&self) -> i32 { 10 } } }
+mod operator { impl std::ops::Neg for crate::kept::Kept { type Output = i32; fn neg(self) -> i32 { 100 } } }
+mod traits { pub use crate::twice::Twice; }
+mod twice { pub trait Twice { fn twice(self) -> i32; } impl Twice for i32 { fn twice(self) -> i32 { 1000 } } }
+#[cfg(other)] mod on_drop { impl Drop for crate::kept::Kept { fn drop(&mut self) { print!(\"-\") } } }
+#[cfg(other)] mod unused { pub struct GONE; impl Drop for GONE { fn drop(&mut self) {} } }",
+    );
+    fixture.script("rustc", "exec rustc --cfg other \"$@\"");
+    fixture.sample("p/1", "x", "--1111");
+    fixture.run("check --rustc ./rustc").gives(0, &[]);
+    assert!(!fixture.read("target/submit/p.rs").contains("GONE"));
+}
+
+#[test]
+fn a_solution_in_another_edition_than_the_library_is_told() {
+    let (fixture, _) = unpack(" [2018] [2021]\n--- p/src/main.rs\nfn main() { shared::f() }\n--- shared/src/lib.rs\npub fn f() {}");
+    fixture.run("bundle").gives(0, &["shared in edition 2021", "has it in 2018"]);
+    assert_eq!(fixture.run("bundle --edition 2021").gives(0, &[]).stderr, "");
 }
 
 #[test]

@@ -51,7 +51,8 @@ impl Fixture {
         let fixture = Fixture { root: root.canonicalize().unwrap() };
         fixture.write(
             "Cargo.toml",
-            "[workspace]\nmembers = [\"problems/*\", \"shared\"]\nresolver = \"2\"\n",
+            "[workspace]\nmembers = [\"problems/*\", \"shared\"]\nresolver = \"2\"\n\
+             [workspace.package]\nedition = \"2021\"\nrust-version = \"1.73\"\n",
         );
         fixture.write("shared/Cargo.toml", package("shared", "2021"));
         fixture.write("shared/src/lib.rs", "");
@@ -61,16 +62,25 @@ impl Fixture {
     /// A workspace with the real library and harness.
     pub fn new() -> Fixture {
         let fixture = Fixture::bare();
-        for path in ["shared/Cargo.toml", "shared/src", "scripts/harness"] {
+        for path in ["shared/Cargo.toml", "shared/src", "scripts/harness", "scripts/templates"] {
             fixture.copy(path);
         }
         fixture
     }
 
     pub fn copy(&self, path: &str) {
+        self.copy_from(&repository(), path);
+    }
+
+    /// Copies from the workspace that was stored in format 1, which never changes.
+    pub fn thaw(&self, path: &str) {
+        self.copy_from(&repository().join("scripts/tool/tests/format-1"), path);
+    }
+
+    fn copy_from(&self, folder: &Path, path: &str) {
         let to = self.root.join(path).with_file_name("");
         fs::create_dir_all(&to).unwrap();
-        Ran::of(Command::new("cp").arg("-R").arg(repository().join(path)).arg(to)).gives(0, &[]);
+        Ran::of(Command::new("cp").arg("-R").arg(folder.join(path)).arg(to)).gives(0, &[]);
     }
 
     pub fn write(&self, path: &str, contents: impl AsRef<[u8]>) {

@@ -14,12 +14,12 @@ fn the_scripts_build_the_tool_once_and_work_from_anywhere() {
         command
     };
     Ran::of(script("check").arg("p")).gives(0, &["building", "1 of 1 problem passed"]);
-    for name in ["bench", "bundle", "check", "new", "sample", "stress"] {
+    for name in ["bundle", "check", "new", "sample", "stress"] {
         let help =
             Ran::of(script(name).arg("--help")).gives(0, &[&format!("usage: scripts/{name}.sh")]);
         assert_eq!(help.stderr, "");
     }
-    fixture.write("scripts/tool/src/text.rs", "broken");
+    fixture.write("scripts/tool/src/error.rs", "broken");
     Ran::of(script("check").arg("p")).gives(2, &["cannot build the tool"]);
 }
 

@@ -16,3 +16,11 @@ fn a_new_problem_compiles_needs_no_other_edit_and_does_not_pass_yet() {
     assert_eq!(fixture.read("problems/boj-1000/src/main.rs"), "mine");
     fixture.run("new ../escape").gives(2, &["not a safe crate name"]);
 }
+
+#[test]
+fn an_edited_template_is_used_at_once() {
+    let fixture = Fixture::new();
+    fixture.write("scripts/templates/main.rs", "//! TITLE\nfn main() { /* mine */ }\n");
+    fixture.run("new p").gives(0, &[]);
+    assert_eq!(fixture.read("problems/p/src/main.rs"), "//! p\nfn main() { /* mine */ }\n");
+}

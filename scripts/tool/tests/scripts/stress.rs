@@ -1,15 +1,15 @@
 use crate::fixture::Fixture;
 
-fn shipped_with_fault(name: &str, from: &str, to: &str) -> Fixture {
+fn frozen_with_fault(name: &str, from: &str, to: &str) -> Fixture {
     let fixture = Fixture::new();
-    fixture.copy(&format!("problems/{name}"));
+    fixture.thaw(&format!("problems/{name}"));
     fixture.edit(&format!("problems/{name}/src/main.rs"), from, to);
     fixture
 }
 
 #[test]
 fn a_parser_of_one_digit_shrinks_to_a_board_of_ten() {
-    let fixture = shipped_with_fault("goorm-gamejam", "digits.iter()", "digits.iter().take(1)");
+    let fixture = frozen_with_fault("goorm-gamejam", "digits.iter()", "digits.iter().take(1)");
     for number in 1..=3 {
         let line = format!("stress gamejam --seed {number}000");
         fixture.run(&line).gives(1, &["WA ", "| actual", "--seed", "saved"]);
@@ -17,13 +17,13 @@ fn a_parser_of_one_digit_shrinks_to_a_board_of_ten() {
         assert!(input.starts_with("10\n"), "{input}");
     }
     fixture.run("check").gives(1, &["0 of 3 cases"]);
-    fixture.copy("problems/goorm-gamejam");
+    fixture.thaw("problems/goorm-gamejam");
     fixture.run("check").gives(0, &["3 of 3 cases"]);
 }
 
 #[test]
 fn a_lattice_without_its_last_row_and_column_shrinks_to_four_curves() {
-    let fixture = shipped_with_fault(
+    let fixture = frozen_with_fault(
         "boj-15685",
         "self.0[y as usize] |= 1 << x;",
         "self.0[y as usize] |= u128::from(x.max(y) < 100) << x;",

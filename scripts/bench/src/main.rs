@@ -1,0 +1,72 @@
+//! The benchmark. It uses the scripts as a user does, in a copy of the workspace.
+//!
+//! In each round all rivals run in turn, and each is scored by its best round.
+//! Other work on the machine only ever adds time, and in bursts that move a median.
+
+mod library;
+mod race;
+mod replica;
+mod scripts;
+mod solutions;
+mod workloads;
+
+use self::replica::Replica;
+use std::error::Error;
+use std::process::ExitCode;
+
+type Result<T = ()> = std::result::Result<T, Box<dyn Error>>;
+
+const HELP: &str = "\
+usage: scripts/bench.sh [library] [solutions] [scripts] [--only TEXT] [--with SRC] [--rustc PATH]
+
+Measures, and prints Markdown tables. With no part named, all three; that takes
+a quarter of an hour.
+
+  library       Scanner and Printer beside the std idiom
+  solutions     the shipped solutions beside an empty program
+  scripts       the scripts beside the work that they cannot avoid
+  --only TEXT   of the library's workloads, those whose titles have this text
+  --with SRC    also time check.sh with this other library's src folder in shared
+  --rustc PATH  compile the programs with this compiler";
+
+fn main() -> ExitCode {
+    let words: Vec<String> = std::env::args().skip(1).collect();
+    let result = match words.split_first() {
+        Some((first, command)) if first == race::ARGUMENT => race::time(command),
+        _ => run(words),
+    };
+    result
+        .map_err(|error| eprintln!("error: {error}"))
+        .map_or(ExitCode::from(2), |()| ExitCode::SUCCESS)
+}
+
+fn run(words: Vec<String>) -> Result {
+    let (mut words, mut parts) = (words.into_iter(), Vec::new());
+    let (mut only, mut with, mut rustc) = (String::new(), None, String::from("rustc"));
+    while let Some(word) = words.next() {
+        let mut value = || words.next().ok_or(format!("{word} needs a value"));
+        match word.as_str() {
+            "library" | "solutions" | "scripts" => parts.push(word),
+            "--only" => only = value()?,
+            "--with" => with = Some(std::fs::canonicalize(value()?)?),
+            "--rustc" => rustc = value()?,
+            "--help" | "-h" => {
+                println!("{HELP}");
+                return Ok(());
+            }
+            _ => return Err(format!("there is no part or option `{word}`\n{HELP}").into()),
+        }
+    }
+    let copy = Replica::new(rustc)?;
+    let is_wanted = |name: &str| parts.is_empty() || parts.iter().any(|part| part == name);
+    if is_wanted("library") {
+        library::measure(&copy, &only)?;
+    }
+    if is_wanted("solutions") {
+        solutions::measure(&copy)?;
+    }
+    if is_wanted("scripts") {
+        scripts::measure(&copy, with.as_deref())?;
+    }
+    Ok(())
+}

@@ -1,0 +1,83 @@
+//! Runs rivals in turn on one input, and checks what each prints.
+
+use crate::replica::Replica;
+use crate::Result;
+use std::ffi::{c_int, c_long};
+use std::fs::{self, File};
+use std::io::Write;
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+/// Makes this program time another. A child's peak memory starts from its
+/// parent's, so that parent must be small.
+pub const ARGUMENT: &str = "--time";
+const RUSAGE_CHILDREN: c_int = -1;
+
+extern "C" {
+    fn getrusage(who: c_int, usage: *mut [c_long; 18]) -> c_int;
+}
+
+/// Runs `command`, and writes its processor time and peak memory to stderr.
+pub fn time(command: &[String]) -> Result {
+    let status = Command::new(&command[0]).args(&command[1..]).status()?;
+    let mut usage = [0; 18];
+    // SAFETY: on a 64-bit system `struct rusage` is two times of two words each, and 14 words.
+    if !status.success() || unsafe { getrusage(RUSAGE_CHILDREN, &mut usage) } != 0 {
+        return Err(format!("{command:?} ended with {status}").into());
+    }
+    let seconds = (usage[0] + usage[2]) as f64 + f64::from(usage[1] as i32 + usage[3] as i32) / 1e6;
+    let unit: f64 = if cfg!(target_os = "linux") { 1024.0 } else { 1024.0 * 1024.0 };
+    eprint!("{seconds} {}", usage[4] as f64 / unit);
+    Ok(())
+}
+
+#[derive(Clone, Copy)]
+pub struct Rival<'a> {
+    pub binary: &'a Path,
+    pub argument: &'a str,
+    pub is_piped: bool,
+    /// `None` if it must print the same as the first rival.
+    pub answer: Option<&'a str>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Score {
+    /// The least processor time, user and system.
+    pub seconds: f64,
+    pub mebibytes: f64,
+}
+
+pub fn race(copy: &Replica, rivals: &[Rival], input: &str, rounds: usize) -> Result<Vec<Score>> {
+    let (path, output) = (copy.root.join("input"), copy.root.join("output"));
+    fs::write(&path, input)?;
+    let mut scores = vec![Score { seconds: f64::INFINITY, mebibytes: 0.0 }; rivals.len()];
+    let mut first: Option<Vec<u8>> = None;
+    // Each takes its turn at running first.
+    for index in
+        (0..rounds).flat_map(|round| (round..round + rivals.len()).map(|n| n % rivals.len()))
+    {
+        let Rival { binary, argument, is_piped, answer } = rivals[index];
+        let mut timer = Command::new(std::env::current_exe()?);
+        timer.arg(ARGUMENT).arg(binary).arg(argument).env_clear().stderr(Stdio::piped());
+        timer.stdin(if is_piped { Stdio::piped() } else { File::open(&path)?.into() });
+        let mut timer = timer.stdout(File::create(&output)?).spawn()?;
+        if let Some(mut pipe) = timer.stdin.take() {
+            pipe.write_all(input.as_bytes())?;
+        }
+        let said = String::from_utf8(timer.wait_with_output()?.stderr)?;
+        let figures: Vec<f64> =
+            said.split(' ').map(str::parse).collect::<std::result::Result<_, _>>().or(Err(said))?;
+        let actual = fs::read(&output)?;
+        fs::remove_file(&output)?;
+        let first = first.get_or_insert_with(|| actual.clone());
+        if actual != answer.map_or(&first[..], str::as_bytes)
+            || answer.is_none() && actual.is_empty()
+        {
+            return Err(format!("{} {argument} gave a wrong answer", binary.display()).into());
+        }
+        scores[index].seconds = scores[index].seconds.min(figures[0]);
+        scores[index].mebibytes = scores[index].mebibytes.max(figures[1]);
+    }
+    fs::remove_file(&path)?;
+    Ok(scores)
+}

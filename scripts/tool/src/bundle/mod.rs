@@ -1,0 +1,121 @@
+//! Turns a program and the library into one file: text in, text out.
+//!
+//! The program stays at the root, as written. The library follows as a module.
+//! Each step below takes both crates and hands them on.
+
+mod builtin;
+mod cfg;
+mod emit;
+mod externs;
+mod load;
+mod macros;
+pub mod prune;
+mod relocate;
+mod strip;
+
+use self::builtin::{Inliner, Within};
+use self::relocate::Relocation;
+use crate::problem::manifest::{Package, Packages};
+use crate::syntax::tree::{leak, Error, Place, Text, Tree, Trees};
+use std::collections::HashSet;
+use std::path::Path;
+
+#[derive(Clone, Default)]
+pub struct Bundle {
+    pub text: String,
+    /// Where each line of `text` came from.
+    pub origins: Vec<Place>,
+    /// The variables that it reads with `option_env!` while it compiles.
+    pub variables: Vec<String>,
+    /// Whether its last item is the library.
+    pub has_library: bool,
+}
+
+/// One of the two crates, as the passes need it.
+pub struct Crate<'a> {
+    workspace: &'a Path,
+    package: &'a Package,
+    is_library: bool,
+    solution_features: &'a [String],
+}
+
+struct Sources {
+    solution: Tree,
+    library: Tree,
+    /// The name under which the solution knows the library.
+    name: Text,
+    /// The macros that either crate defines.
+    own_macros: HashSet<Text>,
+    variables: Vec<String>,
+}
+
+/// Bundles the program whose root is `main`, a path from `workspace`, with the whole library.
+pub fn bundle(workspace: &Path, packages: &Packages, main: &Path) -> Result<Bundle, Error> {
+    let Packages { solution, library, library_name } = packages;
+    let solution_features = &solution.features;
+    let crates = [(solution, false), (library, true)].map(|(package, is_library)| Crate {
+        workspace,
+        package,
+        is_library,
+        solution_features,
+    });
+    let sources = Sources::load(&crates, main, leak(library_name.clone()))?.inline(&crates);
+    let module = sources.module_name();
+    Ok(sources.relocate(module, library.edition == "2015").emit(module))
+}
+
+impl Sources {
+    fn load([solution, library]: &[Crate; 2], main: &Path, name: Text) -> Result<Sources, Error> {
+        let solution = load::load(solution, main)?;
+        let library = match solution.inner.words().contains(&name) {
+            true => load::load(library, &library.package.root)?,
+            false => Tree::verbatim("", String::new(), solution.place),
+        };
+        let own_macros = macros::names(&[&library, &solution]);
+        Ok(Sources { solution, library, name, own_macros, variables: Vec::new() })
+    }
+
+    fn inline(mut self, [solution, library]: &[Crate; 2]) -> Sources {
+        let (main, library_macros) = (self.solution.place.file, macros::names(&[&self.library]));
+        let is_one_file = !self.solution.inner.any_tree(&|tree| tree.place.file != main);
+        for (root, owner, own_macros, lines_stay) in [
+            (&mut self.solution, solution, &self.own_macros, is_one_file),
+            (&mut self.library, library, &library_macros, false),
+        ] {
+            let variables = &mut self.variables;
+            Inliner { owner, own_macros, main, lines_stay, variables }
+                .inline(&mut root.inner, Within::None);
+        }
+        self
+    }
+
+    fn module_name(&self) -> Text {
+        match externs::hidden(&self.solution.inner, &[self.name]).is_empty() {
+            true => self.name,
+            false => leak(format!("{}_lib", self.name)),
+        }
+    }
+
+    fn relocate(mut self, module: Text, is_2015: bool) -> Sources {
+        let (solution, library) = (&mut self.solution.inner, &mut self.library.inner);
+        let called = &relocate::macros_called(solution, library);
+        Relocation { root: leak(format!("crate::{module}")), is_2015, called }.library(library);
+        macros::rewrite(solution, library, self.name, module, &self.own_macros);
+        externs::rewrite(library, None, module, &self.own_macros);
+        self
+    }
+
+    /// The library is written only if a path of the solution leads to it.
+    fn emit(self, module: Text) -> Bundle {
+        let Sources { mut solution, mut library, name, own_macros, variables } = self;
+        let has_library = externs::rewrite(&mut solution.inner, Some(name), module, &own_macros);
+        let heading =
+            has_library.then(|| emit::heading(&mut solution.inner, &library.inner, module));
+        let mut writer = emit::Writer::default();
+        writer.solution(&solution);
+        if let Some(heading) = heading {
+            writer.library(&heading, &mut library);
+        }
+        Bundle { text: writer.text, origins: writer.origins, variables, has_library }
+    }
+}

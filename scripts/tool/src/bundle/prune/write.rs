@@ -1,0 +1,100 @@
+//! Writes the bundle of some of its parts.
+
+use super::index::{Index, Piece, Position};
+use super::Selection;
+use crate::bundle::Bundle;
+use crate::syntax::import;
+use crate::syntax::tree::Trees;
+
+/// Text, and where it stood in the whole bundle.
+struct Chunk {
+    at: Position,
+    /// What comes before it in the finished bundle.
+    gap: String,
+    text: String,
+}
+
+impl Index<'_> {
+    /// The bundle to paste. Nothing in it tells what was left out.
+    pub fn write(&self, kept: &Selection) -> Bundle {
+        let (mut text, chunks) = self.chunks(kept);
+        let mut origins = self.bundle.origins[..=text.matches('\n').count()].to_vec();
+        for chunk in chunks {
+            let origin = |offset: usize| self.bundle.origins[chunk.at.0 - 1 + offset];
+            origins.extend(chunk.gap.matches('\n').map(|_| origin(0)));
+            origins.extend((1..=chunk.text.matches('\n').count()).map(origin));
+            text.extend([chunk.gap, chunk.text]);
+        }
+        Bundle { text: text + "\n", origins, ..self.bundle.clone() }
+    }
+
+    /// The same code with each item at its line and column in the whole bundle,
+    /// so that places in panics and in the names of closures do not change.
+    pub fn write_in_place(&self, kept: &Selection) -> String {
+        let (mut text, chunks) = self.chunks(kept);
+        let mut line = text.matches('\n').count() + 1;
+        for chunk in chunks {
+            text += &"\n".repeat(chunk.at.0.saturating_sub(line));
+            let used = text.chars().rev().take_while(|&c| c != '\n').count();
+            text += &" ".repeat(chunk.at.1.saturating_sub(used + 1));
+            text += &chunk.text;
+            line = line.max(chunk.at.0) + chunk.text.matches('\n').count();
+        }
+        text
+    }
+
+    /// The lines before the library, and then the library.
+    fn chunks(&self, kept: &Selection) -> (String, Vec<Chunk>) {
+        let lines = self.bundle.text.split_inclusive('\n');
+        let solution = lines.take(self.parts[self.library].span.start.0 - 1).collect();
+        let library = self.parts[0].pieces.last();
+        (solution, library.map_or(Vec::new(), |library| self.piece(library, kept)))
+    }
+
+    fn piece(&self, piece: &Piece, kept: &Selection) -> Vec<Chunk> {
+        let Piece { trees, item, parts } = piece;
+        let (first, last) = (&trees[0], &trees[trees.len() - 1]);
+        let chunk = |text: String| {
+            vec![Chunk { at: (first.place.line, first.place.column), gap: String::new(), text }]
+        };
+        match item {
+            _ if !parts.is_empty() && kept.range(parts.clone()).next().is_none() => Vec::new(),
+            Some(item) if item.keyword == "use" => {
+                let (mut trees, mut ids) = (trees.to_vec(), parts.clone());
+                import::retain(&mut trees, item, &mut |_| {
+                    ids.next().is_some_and(|id| kept.contains(&id))
+                });
+                chunk(trees.source())
+            }
+            Some(item) if item.keyword == "mod" => {
+                let mut chunks = chunk(format!("{}{}{{", trees[..item.last()].source(), last.lead));
+                let mut was_long = None;
+                for piece in &self.parts[parts.start].pieces {
+                    let mut inner = self.piece(piece, kept);
+                    let is_long = inner.len() > 1 || inner.iter().any(|it| it.text.contains('\n'));
+                    if let Some(head) = inner.first_mut() {
+                        let is_apart = was_long.replace(is_long).is_some_and(|was| was || is_long);
+                        head.gap = gap(piece.trees[0].lead, is_apart);
+                    }
+                    chunks.extend(inner);
+                }
+                let (line, column) = trees.end();
+                chunks.push(Chunk {
+                    at: (line, column - 1),
+                    gap: gap(last.tail, false),
+                    text: "}".into(),
+                });
+                chunks
+            }
+            _ => chunk(trees.source()),
+        }
+    }
+}
+
+/// A line break and the indent of `lead`, with an empty line beside an item of several.
+fn gap(lead: &str, is_apart: bool) -> String {
+    match lead.rfind('\n') {
+        Some(at) => format!("{}{}", if is_apart { "\n" } else { "" }, &lead[at..]),
+        None => " ".into(),
+    }
+}

@@ -1,0 +1,49 @@
+//! Points rustc's messages and panics at the user's files, not at the bundle.
+
+use crate::syntax::tree::Place;
+
+#[derive(Clone)]
+pub struct Origins {
+    /// The bundle's file name, as messages give it.
+    pub file: String,
+    pub lines: Vec<Place>,
+}
+
+impl Origins {
+    pub fn translate(&self, message: &str) -> String {
+        let mut translated = String::new();
+        let mut in_bundle = false;
+        let marker = format!("{}:", self.file);
+        for line in message.split_inclusive('\n') {
+            if ["--> ", "::: "].iter().any(|arrow| line.trim_start().starts_with(arrow)) {
+                in_bundle = line.contains(&format!(" {marker}"));
+            }
+            // The line numbers in the margin of an excerpt.
+            let margin = self.place(line.trim_start()).filter(|_| in_bundle);
+            let is_excerpt =
+                |rest: &str| [" |", " -", " +", " ~"].iter().any(|bar| rest.starts_with(bar));
+            if let Some((place, rest)) = margin.filter(|(_, rest)| is_excerpt(rest)) {
+                translated += &format!("{:>1$}{rest}", place.line, line.len() - rest.len());
+                continue;
+            }
+            let mut parts = line.split(&marker);
+            translated.extend(parts.next());
+            for part in parts {
+                let is_whole_name =
+                    !translated.ends_with(|c: char| c.is_alphanumeric() || c == '/');
+                translated += &match self.place(part).filter(|_| is_whole_name) {
+                    Some((place, rest)) => format!("{place}{rest}"),
+                    None => format!("{marker}{part}"),
+                };
+            }
+        }
+        translated
+    }
+
+    /// The origin of the line whose number starts `text`, and the rest of `text`.
+    fn place<'a>(&self, text: &'a str) -> Option<(Place, &'a str)> {
+        let rest = text.trim_start_matches(|c: char| c.is_ascii_digit());
+        let number: usize = text[..text.len() - rest.len()].parse().ok()?;
+        Some((*self.lines.get(number.checked_sub(1)?)?, rest))
+    }
+}

@@ -1,0 +1,91 @@
+//! Runs bare rustc on one file.
+
+use crate::error::{about, Error, Result};
+use std::os::unix::fs::MetadataExt;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::{env, fs};
+
+#[derive(Clone, Hash)]
+pub struct Rustc {
+    program: PathBuf,
+    /// rustup picks a toolchain by the working folder, so every call has the same.
+    home: PathBuf,
+    /// Such as `rustc 1.73.0`.
+    pub name: String,
+    /// Differs for another version, and for another file that claims the same.
+    identity: String,
+}
+
+#[derive(Clone, Copy, Hash)]
+pub struct Job<'a> {
+    /// The name that messages give the source.
+    pub file: &'a str,
+    pub source: &'a str,
+    pub flags: &'a [&'a str],
+    /// What the source asks `option_env!` for, and a judge would not set.
+    pub unset: &'a [String],
+}
+
+impl Rustc {
+    /// `name` is a path or a program on `PATH`.
+    pub fn find(name: &str, home: &Path) -> Result<Rustc> {
+        let mut places: Vec<PathBuf> = vec![PathBuf::new()];
+        if !name.contains('/') {
+            places = env::split_paths(&env::var_os("PATH").unwrap_or_default()).collect();
+        }
+        let here = env::current_dir().map_err(about(Path::new(".")))?;
+        let mut programs = places.iter().map(|place| here.join(place).join(name));
+        let missing = format!("there is no compiler `{name}`; Rust is at https://rustup.rs");
+        let program = programs.find(|program| program.is_file()).ok_or(Error::Setup(missing))?;
+        let file = fs::metadata(&program).map_err(about(&program))?;
+        let output = command(&program, home).arg("-vV").output().map_err(about(&program))?;
+        let about = String::from_utf8_lossy(&output.stdout);
+        if !output.status.success() || !about.starts_with("rustc ") {
+            let said = String::from_utf8_lossy(&output.stderr);
+            return Err(Error::Setup(format!(
+                "`{name} -vV` does not answer as rustc does\n{said}"
+            )));
+        }
+        Ok(Rustc {
+            name: about.split_whitespace().take(2).collect::<Vec<&str>>().join(" "),
+            identity: format!("{about} {:?}", (file.ino(), file.ctime(), file.ctime_nsec())),
+            home: home.into(),
+            program,
+        })
+    }
+
+    /// Writes `output` from the source alone, in the empty `folder`. Gives the warnings.
+    pub fn run(&self, job: Job, folder: &Path, output: &Path) -> Result<String> {
+        let source = folder.join(job.file);
+        fs::write(&source, job.source).map_err(about(&source))?;
+        let mut remap = folder.as_os_str().to_owned();
+        remap.push("=");
+        let mut rustc = command(&self.program, &self.home);
+        rustc
+            .args(job.flags)
+            .arg("--remap-path-prefix")
+            .arg(remap)
+            .arg("-o")
+            .args([output, &source]);
+        for name in job.unset.iter().filter(|name| !matches!(name.as_str(), "" | "PATH")) {
+            rustc.env_remove(name);
+        }
+        let ended = rustc.output().map_err(about(&self.program))?;
+        match String::from_utf8_lossy(&ended.stderr).into_owned() {
+            said if ended.status.success() => Ok(said),
+            said if said.is_empty() => {
+                Err(Error::Setup(format!("rustc ended with {}", ended.status)))
+            }
+            said => Err(Error::Compile(said)),
+        }
+    }
+}
+
+fn command(program: &Path, home: &Path) -> Command {
+    let mut command = Command::new(program);
+    // The first would let a stable compiler take nightly features.
+    command.env_remove("RUSTC_BOOTSTRAP").env("RUSTUP_AUTO_INSTALL", "0");
+    command.current_dir(home).stdin(Stdio::null());
+    command
+}

@@ -1,0 +1,208 @@
+//! What cargo would make of a program's and the library's `Cargo.toml`.
+//!
+//! Cargo itself is not asked: one broken problem would stop it for all of them.
+
+use super::text;
+use super::toml::Toml;
+use crate::error::shown;
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+const LIBRARY: &str = "shared";
+const MAIN: &str = "src/main.rs";
+
+/// A crate's name, if it is not its package's, and its root file.
+type Target<'a> = (Option<&'a str>, String);
+
+pub struct Package {
+    pub folder: PathBuf,
+    /// Its `main.rs` or `lib.rs`, from the workspace's root.
+    pub root: PathBuf,
+    pub edition: String,
+    /// The features that are enabled.
+    pub features: Vec<String>,
+    /// The crates that it could name and that cannot be inlined.
+    pub foreign: Vec<String>,
+    /// What cargo sets for `env!`, less the paths.
+    pub variables: BTreeMap<String, String>,
+}
+
+impl Package {
+    pub fn crate_name(&self) -> &str {
+        &self.variables["CARGO_CRATE_NAME"]
+    }
+}
+
+pub struct Packages {
+    pub solution: Package,
+    pub library: Package,
+    /// The name under which the solution knows the library.
+    pub library_name: String,
+}
+
+#[derive(Default)]
+struct Dependency {
+    path: Option<PathBuf>,
+    features: Vec<String>,
+    no_default_features: bool,
+}
+
+/// Reads the package in `folder`, a path from `workspace`, and the library.
+pub fn read(workspace: &Path, folder: &Path) -> Result<Packages, String> {
+    let root = Manifest::read(workspace, Path::new(""))?;
+    let manifest = Manifest::read(workspace, folder)?;
+    let library_path = workspace.join(LIBRARY).canonicalize().ok();
+    let mut dependencies = manifest.dependencies(&root).into_iter();
+    let found = dependencies
+        .find(|(_, dependency)| dependency.path.is_some() && dependency.path == library_path);
+    let is_listed = found.is_some();
+    let (name, dependency) = found.unwrap_or((LIBRARY.into(), Dependency::default()));
+    let library_name = name.replace('-', "_");
+
+    let mut solution = manifest.package(&root, manifest.binary(), vec!["default".into()])?;
+    solution.foreign.retain(|other| !is_listed || *other != library_name);
+    if solution.foreign.contains(&library_name) {
+        let file = shown(&solution.folder.join("Cargo.toml"));
+        return Err(format!(
+            "{file}: `{LIBRARY}` must be this workspace's: path = \"../../{LIBRARY}\""
+        ));
+    }
+    if solution.folder.join("src/lib.rs").exists() {
+        solution.foreign.push(solution.variables["CARGO_PKG_NAME"].replace('-', "_"));
+    }
+    let mut features = dependency.features;
+    features.extend((!dependency.no_default_features).then(|| "default".into()));
+    for (owner, feature) in solution.features.iter().filter_map(|feature| feature.split_once('/')) {
+        features.extend((owner.trim_end_matches('?') == name).then(|| feature.into()));
+    }
+    let library = Manifest::read(workspace, Path::new(LIBRARY))?;
+    let target = (library.toml.get(&["lib", "name"]), library.toml.get(&["lib", "path"]));
+    let target = (target.0, target.1.unwrap_or("src/lib.rs").into());
+    let library = library.package(&root, target, features)?;
+    Ok(Packages { solution, library, library_name })
+}
+
+struct Manifest<'a> {
+    /// From the workspace's root.
+    relative: &'a Path,
+    folder: PathBuf,
+    toml: Toml,
+}
+
+impl<'a> Manifest<'a> {
+    fn read(workspace: &Path, relative: &'a Path) -> Result<Self, String> {
+        let folder = workspace.join(relative);
+        let path = folder.join("Cargo.toml");
+        if !path.exists() {
+            return Err(format!(
+                "{} is missing: copy one from another problem, or remove the folder",
+                shown(&path)
+            ));
+        }
+        let toml = Toml::parse(&text::read(&path)?);
+        let toml =
+            toml.map_err(|line| format!("{}:{line}: this is not valid TOML", shown(&path)))?;
+        Ok(Manifest { relative, folder, toml })
+    }
+
+    /// The solution is `src/main.rs`, unless the manifest makes that no program at all.
+    fn binary(&self) -> Target<'_> {
+        let own_name = self.toml.get(&["package", "name"]);
+        let field = |index: usize, name: &str| self.toml.get(&["bin", &index.to_string(), name]);
+        let listed = (0..).map_while(|index| {
+            let name = field(index, "name")?;
+            let inferred = match Some(name) == own_name && self.folder.join(MAIN).exists() {
+                true => MAIN.into(),
+                false => format!("src/bin/{name}.rs"),
+            };
+            Some((Some(name), field(index, "path").map_or(inferred, String::from)))
+        });
+        let mut targets: Vec<Target> = listed.collect();
+        let is_found = self.toml.get(&["package", "autobins"]) != Some("false");
+        targets.extend((is_found && self.folder.join(MAIN).exists()).then(|| (None, MAIN.into())));
+        let rank = |(name, path): &Target| {
+            let is_main = path.trim_start_matches("./") == MAIN;
+            (!(is_main && name.is_some()), *name != own_name, !is_main)
+        };
+        targets.into_iter().min_by_key(rank).unwrap_or((None, MAIN.into()))
+    }
+
+    fn package(
+        &self,
+        root: &Manifest,
+        (target, file): Target,
+        mut wanted: Vec<String>,
+    ) -> Result<Package, String> {
+        let field = |name: &str| match self.toml.get(&["package", name, "workspace"]) {
+            Some(_) => root.toml.get(&["workspace", "package", name]),
+            None => self.toml.get(&["package", name]),
+        };
+        let path = shown(&self.folder.join("Cargo.toml"));
+        let name = field("name").ok_or(format!("{path}: there is no `name` under [package]"))?;
+        let build = field("build");
+        let script = self.folder.join(build.filter(|&path| path != "true").unwrap_or("build.rs"));
+        if build.map_or(script.exists(), |build| build != "false") {
+            return Err(format!(
+                "{}:1: cannot bundle a build script: a judge runs none",
+                shown(&script)
+            ));
+        }
+        let mut features: Vec<String> = Vec::new();
+        while let Some(feature) = wanted.pop() {
+            let exists = feature != "default" || self.toml.has(&["features", "default"]);
+            if exists && !features.contains(&feature) {
+                let implied = self.toml.under(&["features", &feature]);
+                wanted.extend(implied.into_iter().map(|(_, name)| name.to_string()));
+                features.push(feature);
+            }
+        }
+        let version = field("version").unwrap_or("0.0.0");
+        let crate_name = target.unwrap_or(name).replace('-', "_");
+        let variables = [("PKG_NAME", name), ("PKG_VERSION", version), ("CRATE_NAME", &crate_name)];
+        let parts = ["PKG_VERSION_MAJOR", "PKG_VERSION_MINOR", "PKG_VERSION_PATCH"];
+        let variables =
+            variables.into_iter().chain(parts.into_iter().zip(version.split(['.', '-', '+'])));
+        Ok(Package {
+            folder: self.folder.clone(),
+            root: self.relative.join(file),
+            edition: field("edition").unwrap_or("2015").to_string(),
+            features,
+            foreign: self.dependencies(root).keys().map(|name| name.replace('-', "_")).collect(),
+            variables: variables
+                .map(|(name, value)| (format!("CARGO_{name}"), value.to_string()))
+                .collect(),
+        })
+    }
+
+    fn dependencies(&self, root: &Manifest) -> BTreeMap<String, Dependency> {
+        let mut dependencies: BTreeMap<String, Dependency> = BTreeMap::new();
+        for (key, value) in self.toml.under(&[]) {
+            let (["dependencies", name, rest @ ..]
+            | ["target", _, "dependencies", name, rest @ ..]) = &key[..]
+            else {
+                continue;
+            };
+            let dependency = dependencies.entry(name.to_string()).or_default();
+            if rest == ["workspace"] {
+                for (key, value) in root.toml.under(&["workspace", "dependencies", name]) {
+                    dependency.set(&key, value, &root.folder);
+                }
+            }
+            dependency.set(rest, value, &self.folder);
+        }
+        dependencies
+    }
+}
+
+impl Dependency {
+    fn set(&mut self, key: &[&str], value: &str, folder: &Path) {
+        match key {
+            ["path"] => self.path = folder.join(value).canonicalize().ok(),
+            ["features"] => self.features.push(value.to_string()),
+            ["default-features" | "default_features"] => {
+                self.no_default_features = value == "false"
+            }
+            _ => {}
+        }
+    }
+}

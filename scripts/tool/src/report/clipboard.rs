@@ -1,0 +1,64 @@
+//! Puts text on the clipboard with the platform's own program.
+
+use crate::error::{about, shown, Result};
+use std::fs::{self, File};
+use std::io::ErrorKind;
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+/// In order of preference: under WSL, the browser is on the Windows side.
+const PROGRAMS: [&[&str]; 5] = [
+    &["clip.exe"],
+    &["pbcopy"],
+    &["wl-copy", "--type", "text/plain;charset=utf-8"],
+    &["xclip", "-selection", "clipboard"],
+    &["xsel", "--clipboard", "--input"],
+];
+
+/// Gives the name of the program that took the text. `folder` must be empty.
+fn copy(text: &str, folder: &Path) -> Result<&'static str> {
+    let mut refusals: Vec<String> = Vec::new();
+    for words in PROGRAMS {
+        let name = words[0];
+        // `clip.exe` reads anything but UTF-16 in the console's code page, and
+        // would paste a byte order mark as text.
+        let bytes: Vec<u8> = match name {
+            "clip.exe" => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+            _ => text.into(),
+        };
+        // Files, since some of these stay behind to serve the text and would hold a pipe open.
+        let (input, errors) = (folder.join("text"), folder.join("errors"));
+        fs::write(&input, bytes).map_err(about(&input))?;
+        let mut command = Command::new(name);
+        command.args(&words[1..]).stdout(Stdio::null());
+        command.stdin(File::open(&input).map_err(about(&input))?);
+        command.stderr(File::create(&errors).map_err(about(&errors))?);
+        if name == "pbcopy" {
+            command.env("LC_ALL", "en_US.UTF-8");
+        }
+        match command.status() {
+            Ok(status) if status.success() => return Ok(name),
+            Ok(status) => {
+                let said = fs::read(&errors).unwrap_or_default();
+                refusals.push(format!(
+                    "{name} failed ({status}) {}",
+                    String::from_utf8_lossy(&said).trim()
+                ));
+            }
+            Err(error) if error.kind() == ErrorKind::NotFound => {}
+            Err(error) => refusals.push(format!("{name}: {error}")),
+        }
+    }
+    if refusals.is_empty() {
+        return Err("no clipboard program found: install wl-clipboard, xclip or xsel"
+            .to_string()
+            .into());
+    }
+    Err(refusals.join("\n").into())
+}
+
+/// Copies the file to paste, and gives the line that says so.
+pub fn offer(text: &str, file: &Path, folder: &Path) -> Result<String> {
+    let failed = |reason| format!("nothing was copied: {reason}\nthe file is {}", shown(file));
+    Ok(format!("copied to the clipboard with {}", copy(text, folder).map_err(failed)?))
+}

@@ -1,0 +1,261 @@
+//! Token trees that keep their blanks, comments and places.
+
+use super::lexer::{self, Kind};
+use std::fmt;
+use std::ops::Range;
+use std::path::Path;
+
+/// Every pass recurses into groups, so their depth must be bounded.
+pub const MAX_DEPTH: usize = 400;
+
+/// Source text lives as long as the process, which keeps trees free of lifetimes.
+pub type Text = &'static str;
+
+pub fn leak(text: String) -> Text {
+    text.leak()
+}
+
+pub enum Error {
+    /// A file that rustc rejects too.
+    Syntax(Place, String),
+    Refused(String),
+}
+
+impl From<String> for Error {
+    fn from(reason: String) -> Error {
+        Error::Refused(reason)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Place {
+    /// From the workspace's root.
+    pub file: &'static Path,
+    pub line: usize,
+    pub column: usize,
+}
+
+impl Place {
+    fn advance(&mut self, text: &str) {
+        for c in text.chars() {
+            self.column += 1;
+            if c == '\n' {
+                (self.line, self.column) = (self.line + 1, 1);
+            }
+        }
+    }
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}:{}", self.file.display(), self.line)
+    }
+}
+
+/// A token, or a group: then `text` is its opening bracket, or empty for a file.
+#[derive(Clone, Debug)]
+pub struct Tree {
+    pub kind: Kind,
+    /// The blanks and comments before it.
+    pub lead: Text,
+    pub text: Text,
+    pub place: Place,
+    pub inner: Vec<Tree>,
+    /// The blanks and comments before a group's closing bracket.
+    pub tail: Text,
+}
+
+impl Tree {
+    /// Finished text, which no later pass looks into.
+    pub fn verbatim(lead: Text, text: String, place: Place) -> Tree {
+        Tree::new(Kind::Literal, lead, leak(text), place)
+    }
+
+    fn new(kind: Kind, lead: Text, text: Text, place: Place) -> Tree {
+        let (inner, tail) = (Vec::new(), "");
+        Tree { kind, lead, text, place, inner, tail }
+    }
+
+    /// The identifier that this is, if any, without its `r#`.
+    pub fn word(&self) -> Option<Text> {
+        (self.kind == Kind::Word).then(|| self.text.strip_prefix("r#").unwrap_or(self.text))
+    }
+
+    pub fn closer(&self) -> Text {
+        match (self.kind, self.text) {
+            (Kind::Open, "(") => ")",
+            (Kind::Open, "[") => "]",
+            (Kind::Open, "{") => "}",
+            _ => "",
+        }
+    }
+
+    /// The value of a string literal, unless it has an escape that no path needs.
+    pub fn string(&self) -> Option<String> {
+        let unquote = |text: Text| text.strip_prefix('"')?.strip_suffix('"');
+        if let Some(raw) = self.text.strip_prefix('r') {
+            return unquote(raw.trim_matches('#')).map(String::from);
+        }
+        let text = unquote(self.text)?;
+        (!text.contains('\\')).then(|| text.to_string())
+    }
+}
+
+/// Looking around in a sequence of trees; out of range, the text is empty.
+pub trait Trees {
+    fn at(&self, index: usize) -> Text;
+    fn before(&self, index: usize) -> Text;
+    /// The name of the macro whose arguments are the group at `index`.
+    fn macro_called(&self, index: usize) -> Option<Text>;
+    /// Whether the group at `index` holds the rules of a `macro_rules!`.
+    fn is_macro_body(&self, index: usize) -> bool;
+    /// Calls `visit` on every sequence within, this one first.
+    fn each_sequence<'a>(&'a self, visit: &mut dyn FnMut(&'a [Tree]));
+    fn any_tree(&self, wanted: &dyn Fn(&Tree) -> bool) -> bool;
+    /// The line and the column after the last token.
+    fn end(&self) -> (usize, usize);
+    fn words(&self) -> Vec<Text>;
+    /// The words after a `.` or a `::`.
+    fn members(&self) -> Vec<Text>;
+    fn source(&self) -> String;
+}
+
+impl Trees for [Tree] {
+    fn at(&self, index: usize) -> Text {
+        self.get(index).map_or("", |tree| tree.text)
+    }
+
+    fn before(&self, index: usize) -> Text {
+        self.at(index.wrapping_sub(1))
+    }
+
+    fn macro_called(&self, index: usize) -> Option<Text> {
+        if self.get(index)?.kind != Kind::Open || self.before(index) != "!" {
+            return None;
+        }
+        let name = self.get(index.checked_sub(2)?)?.word()?;
+        // An earlier pass may have written a path into the token.
+        name.rsplit("::").next().filter(|_| !is_keyword(self.at(index - 2)))
+    }
+
+    fn is_macro_body(&self, index: usize) -> bool {
+        let back = |steps: usize| self.at(index.wrapping_sub(steps));
+        self[index].kind == Kind::Open && back(if back(2) == "$" { 4 } else { 3 }) == "macro_rules"
+    }
+
+    fn each_sequence<'a>(&'a self, visit: &mut dyn FnMut(&'a [Tree])) {
+        visit(self);
+        for tree in self.iter().filter(|tree| tree.kind == Kind::Open) {
+            tree.inner.each_sequence(visit);
+        }
+    }
+
+    fn any_tree(&self, wanted: &dyn Fn(&Tree) -> bool) -> bool {
+        self.iter().any(|tree| wanted(tree) || tree.inner.any_tree(wanted))
+    }
+
+    fn end(&self) -> (usize, usize) {
+        let Some(last) = self.last() else { return (0, 0) };
+        let mut place = last.place;
+        place.advance(last.text);
+        if !last.inner.is_empty() {
+            (place.line, place.column) = last.inner.end();
+        }
+        place.advance(last.tail);
+        (place.line, place.column + last.closer().len())
+    }
+
+    fn words(&self) -> Vec<Text> {
+        let mut words = Vec::new();
+        self.each_sequence(&mut |trees| words.extend(trees.iter().filter_map(Tree::word)));
+        words
+    }
+
+    fn members(&self) -> Vec<Text> {
+        let mut members = Vec::new();
+        self.each_sequence(&mut |trees| {
+            let pairs = trees.windows(2).filter(|pair| matches!(pair[0].text, "." | "::"));
+            members.extend(pairs.filter_map(|pair| pair[1].word()));
+        });
+        members
+    }
+
+    /// The text from the first token to the last.
+    fn source(&self) -> String {
+        let mut source = String::new();
+        for (index, tree) in self.iter().enumerate() {
+            let lead = if index == 0 { "" } else { tree.lead };
+            let inner_lead = tree.inner.first().map_or("", |first| first.lead);
+            let inner = tree.inner.source();
+            source.extend([lead, tree.text, inner_lead, &inner, tree.tail, tree.closer()]);
+        }
+        source
+    }
+}
+
+/// Keywords of every edition that cannot start or continue a path.
+pub fn is_keyword(word: &str) -> bool {
+    const KEYWORDS: &str = "as break const continue dyn else enum extern false fn for if impl in \
+        let loop match mod move mut pub ref return static struct trait true type unsafe use \
+        where while";
+    KEYWORDS.split(' ').any(|keyword| keyword == word)
+}
+
+/// Removes `range`, but not the comments or the gap before it.
+pub fn remove(trees: &mut Vec<Tree>, range: Range<usize>) {
+    let (start, lead, place) = (range.start, trees[range.start].lead, trees[range.start].place);
+    trees.drain(range);
+    let breaks = |text: Text| text.matches('\n').count();
+    match trees.get_mut(start) {
+        Some(next) if lead.trim().is_empty() && next.lead.trim().is_empty() => {
+            if breaks(lead) >= breaks(next.lead) && !(lead.is_empty() && start > 0) {
+                next.lead = lead;
+            }
+        }
+        _ if lead.trim().is_empty() => {}
+        _ => trees.insert(start, Tree::verbatim(lead, String::new(), place)),
+    }
+}
+
+/// Parses a file into one group, or says where its brackets or quotes go wrong.
+pub fn parse(file: &'static Path, source: Text) -> Result<Tree, Error> {
+    let (line, column) = (1, 1);
+    let mut place = Place { file, line, column };
+    let mut group = Tree::new(Kind::Open, "", "", place);
+    let mut outer: Vec<Tree> = Vec::new();
+    let (mut lead_start, mut offset) = (0, lexer::shebang_len(source));
+    for (kind, text) in lexer::tokens(&source[offset..]) {
+        let tree = Tree::new(kind, &source[lead_start..offset], text, place);
+        offset += text.len();
+        place.advance(text);
+        match kind {
+            Kind::Blank | Kind::Comment | Kind::Doc => continue,
+            Kind::Unclosed => {
+                return Err(Error::Syntax(tree.place, "this text is never closed".into()))
+            }
+            Kind::Open if outer.len() == MAX_DEPTH => {
+                let place = tree.place;
+                return Err(
+                    format!("{place}: brackets are nested more than {MAX_DEPTH} deep").into()
+                );
+            }
+            Kind::Open => outer.push(std::mem::replace(&mut group, tree)),
+            Kind::Close => {
+                let Some(parent) = outer.pop().filter(|_| text == group.closer()) else {
+                    return Err(Error::Syntax(tree.place, format!("unexpected `{text}`")));
+                };
+                group.tail = tree.lead;
+                let closed = std::mem::replace(&mut group, parent);
+                group.inner.push(closed);
+            }
+            _ => group.inner.push(tree),
+        }
+        lead_start = offset;
+    }
+    if !outer.is_empty() {
+        let reason = format!("this `{}` is never closed", group.text);
+        return Err(Error::Syntax(group.place, reason));
+    }
+    group.tail = &source[lead_start..];
+    Ok(group)
+}
