@@ -6,19 +6,42 @@ mod arch;
 #[cfg(all(target_arch = "x86_64", not(feature = "portable")))]
 #[path = "scanner/sse2.rs"]
 mod arch;
+mod array;
 mod buffer;
+mod chars;
+mod digits;
+mod float;
+mod grid;
 mod integer;
 mod line;
 mod many;
+mod memory;
 mod one_based;
-mod scan;
+mod search;
+mod split;
+mod text;
+mod tuple;
+mod wide;
+mod word;
 
 use self::buffer::Buffer;
 pub use self::one_based::OneBased;
-pub use self::scan::Scan;
 use std::io::{self, Read};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::{ascii, fmt, process, str};
+
+/// A type that [`Scanner::read`] can read. Implement it with
+/// [`Scanner::parse`] for one token, or with further reads for several.
+pub trait Scan: Sized {
+    /// Reads one value, or ends in [`Scanner::fail`].
+    fn scan(input: &mut Scanner) -> Self;
+
+    /// Reads `len` more values. A `char` has a quicker way.
+    #[doc(hidden)]
+    fn scan_more(input: &mut Scanner, values: &mut Vec<Self>, len: usize) {
+        values.extend((0..len).map(|_| Self::scan(input)));
+    }
+}
 
 /// A streaming reader of blank-separated tokens.
 ///
@@ -45,7 +68,7 @@ impl Scanner {
         input
     }
 
-    /// Reads any other source, such as a file or bytes in memory (`&b"1 2"[..]`).
+    /// Reads any other source, such as a file.
     pub fn new(source: impl Read + Send + 'static) -> Self {
         let (buffer, is_stdin) = (Buffer::new(Box::new(source)), false);
         Scanner { buffer, is_stdin }
@@ -62,10 +85,10 @@ impl Scanner {
     #[inline]
     pub fn parse<T>(&mut self, wanted: &str, convert: impl FnOnce(&[u8]) -> Option<T>) -> T {
         let token = self.buffer.token();
-        if let Some(value) = token.and_then(convert) {
+        if let Some(value) = Some(token).filter(|it| !it.is_empty()).and_then(convert) {
             return value;
         }
-        let token = token.unwrap_or_default().to_vec();
+        let token = token.to_vec();
         self.mismatch(wanted, &token)
     }
 
@@ -89,7 +112,7 @@ impl Scanner {
     }
 }
 
-fn from_text<T: str::FromStr>(token: &[u8]) -> Option<T> {
+fn from_token<T: str::FromStr>(token: &[u8]) -> Option<T> {
     str::from_utf8(token).ok()?.parse().ok()
 }
 

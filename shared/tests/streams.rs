@@ -2,9 +2,10 @@
 #![cfg(unix)]
 
 use harness::Random;
-use shared::{Fixed, Printer, Scanner};
+use shared::{buffered, with_stack, Fixed, Joined, Printer, Scanner, Text};
 use std::io::{BufRead, BufReader, Read, Write};
 use std::process::{self, Child, Command, Stdio};
+use std::time::Duration;
 use std::{env, thread};
 
 /// Runs `program` in a copy of the calling test, through `sh -c shell`. The
@@ -80,10 +81,130 @@ fn integers_print_as_format_does() {
     assert_eq!(lines.next(), None);
 }
 
+/// Floats of any size, with few bits (so ties), with few digits, and beside powers of two.
+fn reals() -> impl Iterator<Item = f64> {
+    let mut random = Random::new(3);
+    let random = (0..60_000).map(move |index| match index % 5 {
+        0 => f64::from_bits(random.up_to(!0)),
+        1 => random.up_to(1 << 20) as f64 / (1u64 << random.up_to(24)) as f64,
+        2 => -(random.up_to(99_999) as f64) / 10f64.powi(random.up_to(9) as i32),
+        3 => f64::from_bits(((1000 + random.up_to(90)) << 52) + random.up_to(2) - 1),
+        _ => f64::from_bits((1000 << 52) + random.up_to(90 << 52)),
+    });
+    random.chain([
+        0.0,
+        -0.0,
+        0.5,
+        1.5,
+        2.5,
+        9.9999,
+        f64::NAN,
+        f64::INFINITY,
+        5e-324,
+    ])
+}
+
+#[test]
+fn floats_print_with_the_digits_of_display() {
+    let actual = output_of(|| Printer::stdout().println_all(reals().map(|x| (x, x as f32)), "\n"));
+    assert_eq!(actual.lines().count(), reals().count());
+    for (line, x) in actual.lines().zip(reals()) {
+        assert_eq!(line, format!("{} {}", x, x as f32));
+    }
+}
+
+#[test]
+fn sequences_bytes_and_the_macros_print_in_order() {
+    let actual = output_of(|| {
+        use buffered::{print, println};
+        let (mut output, t) = (Printer::stdout(), 7);
+        let (values, array) = (vec![1, -2], [0.5f32; 40]);
+        output.println((&values, &values[1..], ['a', 'b']));
+        println!("Case #{t}: {:>2}", array.len());
+        output.println(Joined(&[values.clone(), values], ","));
+        print!("{}", '가');
+        output.print((Text(b"word"), Joined(1..4, "")));
+        println!();
+        (0..20).for_each(|len| output.print(&"abcdefghijklmnopqrst"[..len]));
+        output.print(array);
+    });
+    let starts = String::from_iter((0..20).map(|len| &"abcdefghijklmnopqrst"[..len]));
+    let array = ["0.5"; 40].join(" ");
+    assert_eq!(
+        actual,
+        format!("1 -2 -2 a b\nCase #7: 40\n1 -2,1 -2\n가word 123\n{starts}{array}")
+    );
+}
+
+#[test]
+fn a_large_stack_lends_its_caller_a_value_and_keeps_the_order() {
+    fn depth(n: u64) -> u64 {
+        std::hint::black_box(if n == 0 { 0 } else { depth(n - 1) + 1 })
+    }
+    let actual = output_of(|| {
+        let mut seen = vec![1];
+        buffered::print!("a");
+        let deep = with_stack(512 << 20, || {
+            buffered::print!("b");
+            seen.push(2);
+            depth(2_000_000)
+        });
+        thread::scope(|scope| drop(scope.spawn(|| buffered::print!("c"))));
+        buffered::print!("{deep}{seen:?}");
+    });
+    assert_eq!(actual, "abc2000000[1, 2]");
+    assert!(std::panic::catch_unwind(|| with_stack(1 << 20, || panic!("inside"))).is_err());
+}
+
+#[test]
+fn a_flush_under_the_lock_on_stdout_does_not_wait_for_a_new_printer() {
+    let actual = output_of(|| {
+        thread::spawn(|| {
+            thread::sleep(Duration::from_secs(60));
+            process::abort()
+        });
+        let mut output = Printer::stdout();
+        output.println(1);
+        let lock = std::io::stdout().lock();
+        let other = thread::spawn(|| Printer::stdout().println(2));
+        thread::sleep(Duration::from_millis(100));
+        output.flush();
+        drop(lock);
+        other.join().unwrap();
+    });
+    assert_eq!(actual, "1\n2\n");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn threads_in_turn_reuse_one_buffer() {
+    let actual = output_of(|| {
+        (0..3000).for_each(|n| {
+            thread::spawn(move || Printer::stdout().println(n))
+                .join()
+                .unwrap()
+        });
+        print!("{}", std::fs::read_to_string("/proc/self/status").unwrap());
+    });
+    assert!(actual
+        .lines()
+        .take(3000)
+        .eq((0..3000).map(|n| n.to_string())));
+    let peak = actual
+        .split("VmHWM:")
+        .nth(1)
+        .unwrap()
+        .split_whitespace()
+        .next()
+        .unwrap();
+    assert!(peak.parse::<u32>().unwrap() < 20_000, "{peak} kB");
+}
+
 #[test]
 fn floats_print_as_format_does_but_for_minus_zero() {
     fn floats() -> impl Iterator<Item = (f64, usize)> {
-        numbers().map(|n| (n as i64 as f64 / 1e7, n as usize % 12))
+        let plain = numbers().map(|n| (n as i64 as f64 / 1e7, n as usize % 12));
+        plain.chain(reals().zip((0..22).cycle()))
     }
     let actual = output_of(|| {
         Printer::stdout().println_all(floats().map(|(x, digits)| Fixed(x, digits)), "\n")
@@ -92,7 +213,11 @@ fn floats_print_as_format_does_but_for_minus_zero() {
         text if text.parse() == Ok(0.0) => text.replace('-', ""),
         text => text,
     });
-    assert!(actual.lines().eq(expected));
+    assert_eq!(actual.lines().count(), floats().count());
+    actual
+        .lines()
+        .zip(expected)
+        .for_each(|(line, text)| assert_eq!(line, text));
 }
 
 #[test]
@@ -157,7 +282,6 @@ fn a_token_is_answered_without_waiting_for_more_and_bad_input_is_one_line() {
         let (mut input, mut output) = (Scanner::stdin(), Printer::stdout());
         loop {
             output.println(input.read::<i32>() + 1);
-            output.flush();
         }
     });
     for (question, answer) in &[("1\n", "2\n"), ("41\r\n", "42\n")] {

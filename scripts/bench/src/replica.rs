@@ -42,13 +42,10 @@ impl Replica {
     pub fn add(&self, program: &str, features: &[&str]) -> Result<String> {
         let name = [&[program], features].concat().join("-");
         let folder = self.root.join("problems").join(&name);
-        fs::create_dir_all(folder.join("src"))?;
-        fs::copy(
-            self.root.join(format!("scripts/bench/src/bin/{program}.rs")),
-            folder.join("src/main.rs"),
-        )?;
+        fs::create_dir_all(&folder)?;
         let manifest = format!(
             "[package]\nname = {name:?}\nedition = \"2021\"\n\
+             [[bin]]\nname = {name:?}\npath = \"../../scripts/bench/src/bin/{program}.rs\"\n\
              [dependencies]\nshared = {{ path = \"../../shared\", features = {features:?} }}\n"
         );
         fs::write(folder.join("Cargo.toml"), manifest)?;

@@ -1,19 +1,21 @@
-//! Output that is not written yet, and the exit hook that writes it.
+//! Output that is not written yet.
 //!
-//! `process::exit` runs no destructors but does run C's `atexit` hooks, on
-//! whichever thread exits and while the others go on. So each thread's buffer
-//! is leaked onto a list that the hook can reach, and two rules keep it sound:
-//! - only the owning thread writes bytes, and only from `len` on;
-//! - others read only below `len` and under the `sent` lock, which the owner
-//!   takes to lower `len`.
+//! Each thread claims a buffer from a list, and hands it back when it ends. Any
+//! thread can send any buffer, as `process::exit` needs: it runs C's `atexit` hooks
+//! on whichever thread exits, while the others go on. Two rules keep that sound:
+//! - only the claiming thread writes bytes, and only from `len` on;
+//! - all else happens below `len` and under std's lock on stdout. There is no
+//!   second lock, so there is no order of locks to get wrong.
 
+use super::integer::{digit_groups, Groups};
 use std::io::{self, ErrorKind, Write};
-use std::sync::atomic::{AtomicPtr, AtomicUsize, Ordering};
-use std::sync::Mutex;
-use std::{ptr, slice};
+use std::rc::Rc;
+use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
+use std::sync::atomic::{AtomicBool, AtomicPtr, AtomicUsize};
+use std::{iter, ptr, slice};
 
 const CAPACITY: usize = 1 << 19;
-/// The most bytes that one `append` can add.
+/// The most bytes that can be added at once.
 pub const ROOM: usize = 1024;
 
 // Edition 2024 demands `unsafe extern`, which Rust 1.41 cannot parse. Only in
@@ -25,6 +27,8 @@ macro_rules! extern_c {
 extern_c! { _,
     fn atexit(hook: extern "C" fn()) -> i32;
     fn _exit(status: i32) -> !;
+    #[cfg(unix)]
+    fn poll(entry: *mut [i32; 2], entries: usize, millis: i32) -> i32;
 }
 
 struct Buffer {
@@ -32,101 +36,176 @@ struct Buffer {
     bytes: *mut u8,
     len: AtomicUsize,
     /// How many of the `len` bytes are already written out.
-    sent: Mutex<usize>,
+    sent: AtomicUsize,
+    is_claimed: AtomicBool,
     older: Option<&'static Buffer>,
-    // Old compilers refuse to make these handles once the program is exiting.
-    stdout: io::Stdout,
-    stderr: io::Stderr,
+    /// Old compilers refuse to make these once the program is exiting.
+    streams: (io::Stdout, io::Stderr),
+    groups: Groups,
 }
 
 static NEWEST: AtomicPtr<Buffer> = AtomicPtr::new(ptr::null_mut());
 
-thread_local!(static OWN: &'static Buffer = Buffer::register());
-
-fn newest() -> Option<&'static Buffer> {
+fn buffers() -> impl Iterator<Item = &'static Buffer> {
     // SAFETY: the pointer is null or to a leaked buffer, published when complete.
-    unsafe { NEWEST.load(Ordering::Acquire).as_ref() }
+    iter::successors(unsafe { NEWEST.load(Acquire).as_ref() }, |it| it.older)
 }
 
 extern "C" fn send_all() {
-    let mut next = newest();
-    while let Some(buffer) = next {
-        buffer.send(&mut buffer.sent.lock().unwrap());
-        next = buffer.older;
+    buffers().for_each(Buffer::send);
+}
+
+/// A read of stdin that need not wait, as from a file, leaves the writes large.
+fn before_reading() {
+    // SAFETY: this is a `pollfd` that asks for `POLLIN` on descriptor 0.
+    #[cfg(all(unix, target_endian = "little"))]
+    {
+        if unsafe { poll(&mut [0, 1], 1, 0) } > 0 {
+            return;
+        }
     }
+    send_all();
 }
 
 impl Buffer {
-    fn register() -> &'static Buffer {
-        // What other threads printed before this one began comes first.
-        send_all();
+    fn add() -> &'static Buffer {
         let stdout = io::stdout();
-        let _one_at_a_time = stdout.lock();
-        let older = newest();
+        let _lock = stdout.lock();
+        let older = buffers().next();
         // SAFETY: the hook is sound on any thread at any time.
-        let hooked = older.is_some() || unsafe { atexit(send_all) } == 0;
-        assert!(hooked, "cannot set the exit hook");
+        assert!(older.is_some() || unsafe { atexit(send_all) } == 0);
+        crate::prompt::set(&(before_reading as fn()));
         let buffer: &'static Buffer = Box::leak(Box::new(Buffer {
             bytes: Box::into_raw(vec![0u8; CAPACITY + ROOM].into_boxed_slice()).cast(),
             len: AtomicUsize::new(0),
-            sent: Mutex::new(0),
+            sent: AtomicUsize::new(0),
+            is_claimed: AtomicBool::new(true),
             older,
-            stdout: io::stdout(),
-            stderr: io::stderr(),
+            streams: (io::stdout(), io::stderr()),
+            groups: digit_groups(),
         }));
-        NEWEST.store(buffer as *const _ as *mut _, Ordering::Release);
+        NEWEST.store(buffer as *const _ as *mut _, Release);
         buffer
     }
 
-    /// Writes out the bytes from `sent`, which the caller holds locked.
-    fn send(&self, sent: &mut usize) {
-        let len = self.len.load(Ordering::Acquire);
-        if len == *sent {
+    fn send(&self) {
+        if self.len.load(Relaxed) == self.sent.load(Relaxed) {
             return;
         }
-        // SAFETY: the bytes below `len` do not change while `sent` is locked.
-        let bytes = unsafe { slice::from_raw_parts(self.bytes, len) };
-        let mut stdout = self.stdout.lock();
-        let written = stdout.write_all(&bytes[*sent..]);
+        let mut stdout = self.streams.0.lock();
+        // SAFETY: the bytes below `len` do not change while stdout is locked.
+        let bytes = unsafe { slice::from_raw_parts(self.bytes, self.len.load(Acquire)) };
+        let written = stdout.write_all(&bytes[self.sent.load(Relaxed)..]);
         if let Err(error) = written.and_then(|()| stdout.flush()) {
             let closed = error.kind() == ErrorKind::BrokenPipe;
             if !closed {
-                let _ = writeln!(self.stderr.lock(), "cannot write the output: {}", error);
+                let _ = writeln!(self.streams.1.lock(), "cannot write the output: {}", error);
             }
             // SAFETY: unlike `exit`, `_exit` may be called from within the hook.
             unsafe { _exit(if closed { 141 } else { 1 }) }
         }
-        *sent = len;
+        self.sent.store(bytes.len(), Relaxed);
+    }
+
+    /// What other threads printed comes before what this one prints next.
+    #[inline]
+    fn send_others(&self) {
+        buffers()
+            .filter(|&it| !ptr::eq(it, self))
+            .for_each(Buffer::send);
+    }
+}
+
+struct Claim(&'static Buffer);
+
+impl Drop for Claim {
+    /// On Windows, `exit` runs this and not the hook.
+    fn drop(&mut self) {
+        send_all();
+        self.0.is_claimed.store(false, Release);
     }
 }
 
 /// The right to write to this thread's buffer. It is neither `Send` nor `Sync`.
-pub struct Pending(&'static Buffer);
+#[derive(Clone)]
+pub struct Pending {
+    buffer: &'static Buffer,
+    _claim: Rc<Claim>,
+}
 
 impl Pending {
+    #[inline]
     pub fn of_this_thread() -> Self {
-        Pending(OWN.with(|buffer| *buffer))
+        thread_local!(static OWN: Pending = Pending::claim());
+        let own = OWN
+            .try_with(Pending::clone)
+            .unwrap_or_else(|_| Pending::claim());
+        own.buffer.send_others();
+        own
     }
 
-    /// Lets `fill`, which must not print, write to `ROOM` free bytes and say
-    /// how many of them to keep.
+    fn claim() -> Self {
+        let free = buffers().find(|it| !it.is_claimed.swap(true, Acquire));
+        let buffer = free.unwrap_or_else(Buffer::add);
+        let _claim = Rc::new(Claim(buffer));
+        Pending { buffer, _claim }
+    }
+
     #[inline(always)]
-    pub fn append(&mut self, fill: impl FnOnce(&mut [u8]) -> usize) {
-        let mut len = self.0.len.load(Ordering::Relaxed);
-        if len > CAPACITY {
+    pub fn room(&mut self) -> Room<'_> {
+        let (buffer, mut start) = (self.buffer, self.buffer.len.load(Relaxed));
+        if start > CAPACITY {
             self.flush();
-            len = 0;
+            start = 0;
         }
-        // SAFETY: `len + ROOM` is in bounds, and no other thread looks past `len`.
-        let added = fill(unsafe { slice::from_raw_parts_mut(self.0.bytes.add(len), ROOM) });
-        self.0.len.store(len + added.min(ROOM), Ordering::Release);
+        Room {
+            // SAFETY: `start + ROOM` is in bounds, and no other thread looks past `start`.
+            bytes: unsafe { slice::from_raw_parts_mut(buffer.bytes.add(start), ROOM) },
+            len: 0,
+            groups: &buffer.groups,
+            start,
+            end: &buffer.len,
+        }
+    }
+
+    #[inline(always)]
+    pub fn put(&mut self, bytes: &[u8]) {
+        let mut room = self.room();
+        room.put(bytes);
+        room.keep();
     }
 
     #[cold]
     pub fn flush(&mut self) {
-        let mut sent = self.0.sent.lock().unwrap();
-        self.0.send(&mut sent);
-        *sent = 0;
-        self.0.len.store(0, Ordering::Relaxed);
+        self.buffer.send_others();
+        if self.buffer.len.load(Relaxed) > 0 {
+            let _lock = self.buffer.streams.0.lock();
+            self.buffer.send();
+            self.buffer.len.store(0, Relaxed);
+            self.buffer.sent.store(0, Relaxed);
+        }
+    }
+}
+
+/// `ROOM` free bytes of a buffer. Nothing else may be printed while it lives.
+pub struct Room<'a> {
+    pub bytes: &'a mut [u8],
+    /// How many of them are written.
+    pub len: usize,
+    pub groups: &'a Groups,
+    start: usize,
+    end: &'a AtomicUsize,
+}
+
+impl Room<'_> {
+    #[inline(always)]
+    pub fn put(&mut self, bytes: &[u8]) {
+        self.bytes[self.len..][..bytes.len()].copy_from_slice(bytes);
+        self.len += bytes.len();
+    }
+
+    #[inline(always)]
+    pub fn keep(self) {
+        self.end.store(self.start + self.len.min(ROOM), Release);
     }
 }

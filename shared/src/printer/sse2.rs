@@ -4,7 +4,7 @@ use std::arch::x86_64::*;
 
 /// The eight digits of `high`, then those of `low`.
 #[inline(always)]
-pub fn sixteen_digits(high: u64, low: u64) -> [u8; 16] {
+pub fn sixteen_digits(_: &[u32; 10_000], high: u64, low: u64) -> [u8; 16] {
     // SAFETY: these need only SSE2, and a vector is any 16 bytes.
     unsafe {
         // Split each number into two of four digits, then of two, then of one.

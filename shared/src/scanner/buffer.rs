@@ -29,8 +29,8 @@ pub struct Buffer {
     /// `WINDOW` bytes of margin, then the data that all positions refer to,
     /// then a spare block. The margin ends with the byte that came before the data.
     bytes: Box<[u8; SIZE]>,
-    filled: usize,
-    /// The first position that has not been consumed.
+    pub filled: usize,
+    /// The first position that has not been consumed. It may pass a blank only by `consume` or `seek`.
     pub start: usize,
     /// A bit per byte of data, set for a blank. Empty until the first refill.
     blanks: Vec<u64>,
@@ -39,6 +39,8 @@ pub struct Buffer {
     mask: u64,
     /// Tokens up to this long take the short path; 0 where they are rare.
     pub short: usize,
+    /// From `start` up to here, the data is known to be UTF-8.
+    pub checked: usize,
     /// Line breaks in all the data so far, consumed or not, and one before it.
     breaks: usize,
     /// A token or character that may not end within one refill.
@@ -57,21 +59,32 @@ impl Buffer {
             base: 0,
             mask: 0,
             short: 0,
+            checked: 0,
             breaks: 1,
             spill: Vec::new(),
         }
     }
 
-    /// The end and length of the next token, if all of it is buffered. It is
-    /// empty if another blank comes first.
+    /// The position of the next blank, if one is buffered.
     #[inline(always)]
-    pub fn find_token(&mut self) -> Option<(usize, usize)> {
+    pub fn find_blank(&mut self) -> Option<usize> {
         while self.mask == 0 {
             self.mask = *self.blanks.get(self.base / 64 + 1)?;
             self.base += 64;
         }
-        let end = self.base + self.mask.trailing_zeros() as usize;
-        Some((end, end - self.start))
+        Some(self.base + self.mask.trailing_zeros() as usize)
+    }
+
+    /// Skips blanks. Gives the end and length of the next token, if all of it is buffered.
+    #[inline(always)]
+    pub fn find_token(&mut self) -> Option<(usize, usize)> {
+        loop {
+            let end = self.find_blank()?;
+            if end != self.start {
+                return Some((end, end - self.start));
+            }
+            self.consume(end);
+        }
     }
 
     /// Moves past the token just found, and the blank at its `end`.
@@ -94,36 +107,52 @@ impl Buffer {
         self.bytes[WINDOW + self.start % CAPACITY]
     }
 
+    #[inline(always)]
+    pub fn slice(&self, start: usize, end: usize) -> &[u8] {
+        &self.bytes[WINDOW + start..WINDOW + end]
+    }
+
+    /// The next token, which is empty only at the end of the input.
     #[inline]
-    pub fn token(&mut self) -> Option<&[u8]> {
-        while let Some((end, len)) = self.find_token() {
+    pub fn token(&mut self) -> &[u8] {
+        if let Some((end, len)) = self.find_token() {
             self.consume(end);
-            if len > 0 {
-                return Some(&self.bytes[WINDOW + end - len..WINDOW + end]);
+            return self.slice(end - len, end);
+        }
+        self.spill_token();
+        &self.spill
+    }
+
+    /// Copies the next token to `spill`, through any number of refills.
+    #[cold]
+    pub fn spill_token(&mut self) {
+        self.spill.clear();
+        self.skip_blanks();
+        while self.peek().is_some() {
+            let end = self.find_blank().unwrap_or(self.filled);
+            self.spill.extend(&self.bytes[WINDOW..][self.start..end]);
+            self.start = end;
+            if end < self.filled {
+                return self.consume(end);
             }
         }
-        self.skip_blanks()?;
-        self.spill.clear();
-        while let Some(byte) = self.byte().filter(|&byte| !is_blank(byte)) {
-            self.spill.push(byte);
-        }
-        Some(&self.spill)
     }
 
     /// Skips blanks, and peeks at the byte after them.
+    #[inline(always)]
     pub fn skip_blanks(&mut self) -> Option<u8> {
-        while is_blank(self.peek()?) {
-            self.byte();
+        self.peek()?;
+        while self.find_blank() == Some(self.start) {
+            // The carry runs through the lowest bits that are set, which are these blanks.
+            let after = (self.mask | (self.mask - 1)).wrapping_add(1);
+            self.mask &= after;
+            self.start = self.base + after.trailing_zeros() as usize;
+            self.peek()?;
         }
-        self.peek()
+        Some(self.first())
     }
 
-    pub fn byte(&mut self) -> Option<u8> {
-        let byte = self.peek()?;
-        self.seek(self.start + 1);
-        Some(byte)
-    }
-
+    #[inline]
     pub fn peek(&mut self) -> Option<u8> {
         while self.start == self.filled {
             self.source.as_ref()?;
@@ -132,6 +161,7 @@ impl Buffer {
         Some(self.first())
     }
 
+    #[inline]
     pub fn seek(&mut self, start: usize) {
         self.start = start;
         self.base = start / 64 * 64;
@@ -139,6 +169,7 @@ impl Buffer {
     }
 
     /// The byte last consumed, then the rest of the data.
+    #[inline]
     pub fn last_and_rest(&self) -> &[u8] {
         &self.bytes[WINDOW + self.start - 1..WINDOW + self.filled]
     }
@@ -153,6 +184,7 @@ impl Buffer {
     fn refill(&mut self) {
         self.bytes[WINDOW - 1] = self.last_and_rest()[0];
         self.filled = 0;
+        self.checked = 0;
         let (mut start, is_first) = (0, self.blanks.is_empty());
         while self.read_more() && is_first && BOM[..2].starts_with(self.data()) {}
         if is_first && self.data().starts_with(BOM) {
@@ -169,17 +201,19 @@ impl Buffer {
         // Old bytes after the data must not count as blanks.
         self.blanks[words] &= (1 << (self.filled % 64)) - 1;
         // Among tokens of mixed lengths, the choice of path would be mispredicted.
-        let sample = self.blanks.iter().take(8).map(|word| word.count_ones());
-        self.short = if sample.sum::<u32>() > 128 { 4 } else { 0 };
+        let tokens = |&word: &u64| (word & !(word << 1)).count_ones();
+        let sample: u32 = self.blanks.iter().take(8).map(tokens).sum();
+        self.short = if sample > 110 { 4 } else { 0 };
         self.seek(start);
     }
 
     fn data(&self) -> &[u8] {
-        &self.bytes[WINDOW..WINDOW + self.filled]
+        self.slice(0, self.filled)
     }
 
     /// Gives `false` at the end of the source.
     fn read_more(&mut self) -> bool {
+        crate::prompt::send();
         let room = &mut self.bytes[WINDOW + self.filled..WINDOW + CAPACITY];
         match self.source.as_mut().unwrap().read(room) {
             Ok(0) => self.source = None,

@@ -1,7 +1,7 @@
 //! Reads integers several digits at a time.
 
 use super::buffer::Buffer;
-use super::{arch, from_text, Scan, Scanner};
+use super::{arch, from_token, Scan, Scanner};
 use std::convert::{TryFrom, TryInto};
 use std::str::FromStr;
 
@@ -22,29 +22,31 @@ fn four_digits(bytes: &[u8], len: usize) -> Option<u64> {
 /// Reads an integer that is wholly buffered, has at most 19 digits and no `+`,
 /// and fits `T`. Any other token is left unread.
 #[inline(always)]
-fn plain<T: TryFrom<i64>>(buffer: &mut Buffer, signed: bool) -> Option<T> {
+pub fn plain<T: TryFrom<i64> + TryFrom<u64>>(buffer: &mut Buffer, signed: bool) -> Option<T> {
     let (end, len) = buffer.find_token()?;
     let window = buffer.window(end);
-    let short = Some(len).filter(|&len| len.wrapping_sub(1) < buffer.short);
+    let short = Some(len).filter(|&len| len <= buffer.short);
     let value = match short.and_then(|len| four_digits(&window[28..], len)) {
-        Some(value) => value as i64,
+        Some(value) => T::try_from(value).ok()?,
         None => {
             let negative = signed && buffer.first() == b'-';
             let len = len - negative as usize;
-            // The longer case comes first, since that puts its code in line.
-            let magnitude = if len.wrapping_sub(17) < 3 {
+            let magnitude = if len.wrapping_sub(1) < 16 {
+                arch::sixteen_digits(&window[16..], len)?
+            } else if len.wrapping_sub(17) < 3 {
                 let high = four_digits(&window[12..], len - 16)? * 10_000_000_000_000_000;
                 high + arch::sixteen_digits(&window[16..], 16)?
-            } else if len.wrapping_sub(1) < 16 {
-                arch::sixteen_digits(&window[16..], len)?
             } else {
                 return None;
             };
             let sign = -(negative as i64);
-            (i64::try_from(magnitude).ok()? ^ sign) - sign
+            if signed {
+                T::try_from((i64::try_from(magnitude).ok()? ^ sign) - sign).ok()?
+            } else {
+                T::try_from(magnitude).ok()?
+            }
         }
     };
-    let value = T::try_from(value).ok()?;
     buffer.consume(end);
     Some(value)
 }
@@ -54,23 +56,16 @@ macro_rules! scan_integers {
         impl Scan for $int {
             #[inline(always)]
             fn scan(input: &mut Scanner) -> Self {
-                match plain(&mut input.buffer, $signed) {
-                    Some(value) => value,
-                    None => any(input, $signed, stringify!($int)),
-                }
+                plain(&mut input.buffer, $signed).unwrap_or_else(|| any(input, stringify!($int)))
             }
         }
     )*};
 }
-scan_integers!(true, i8 i16 i32 i64 i128 isize);
-scan_integers!(false, u8 u16 u32 u64 u128 usize);
+scan_integers!(true, i8 i16 i32 i64 isize);
+scan_integers!(false, u8 u16 u32 u64 usize);
 
-/// Tries again after extra blanks, and otherwise lets `str::parse` decide.
 #[cold]
 #[inline(never)]
-fn any<T: TryFrom<i64> + FromStr>(input: &mut Scanner, signed: bool, name: &str) -> T {
-    while let Some((end, 0)) = input.buffer.find_token() {
-        input.buffer.consume(end);
-    }
-    plain(&mut input.buffer, signed).unwrap_or_else(|| input.parse(name, from_text))
+pub fn any<T: FromStr>(input: &mut Scanner, name: &str) -> T {
+    input.parse(name, from_token)
 }

@@ -1,37 +1,72 @@
 //! Reads whole lines.
 
-use super::buffer::is_blank;
-use super::Scanner;
+use super::buffer::{is_blank, Buffer};
+use super::text::is_text;
+use super::{search, Scanner};
+use std::str;
 
 impl Scanner {
     /// Reads a line without its line break. After a token, that is the rest of
     /// its line from the next non-blank or, if there is none, the next line.
+    #[inline]
     pub fn line(&mut self) -> String {
         self.try_line()
             .unwrap_or_else(|| self.mismatch("a line", b""))
     }
 
     /// As [`line`](Scanner::line), but gives `None` at the end of the input.
+    #[inline]
     pub fn try_line(&mut self) -> Option<String> {
         let buffer = &mut self.buffer;
         while buffer.last_and_rest()[0] != b'\n' && is_blank(buffer.peek()?) {
-            buffer.byte();
+            buffer.seek(buffer.start + 1);
         }
-        buffer.peek()?;
-        let mut line = Vec::new();
-        while line.last() != Some(&b'\n') && buffer.peek().is_some() {
-            let rest = &buffer.last_and_rest()[1..];
-            let line_break = rest.iter().position(|&byte| byte == b'\n');
-            let len = line_break.map_or(rest.len(), |at| at + 1);
-            line.extend_from_slice(&rest[..len]);
-            buffer.seek(buffer.start + len);
+        let (start, end) = (buffer.start, find_break(buffer));
+        if end == buffer.filled || !is_text(buffer, end) {
+            return spilled(self);
         }
-        for ending in b"\n\r" {
-            if line.last() == Some(ending) {
-                line.pop();
-            }
-        }
-        let line = String::from_utf8(line);
-        Some(line.unwrap_or_else(|bad| self.mismatch("a UTF-8 line", bad.as_bytes())))
+        buffer.seek(end + 1);
+        // SAFETY: these bytes were just checked, and may only lose an ASCII one.
+        Some(unsafe { str::from_utf8_unchecked(trimmed(buffer.slice(start, end))) }.into())
     }
+}
+
+/// The position of the next line break, or else the end of the data.
+#[inline(always)]
+fn find_break(buffer: &Buffer) -> usize {
+    let mut at = buffer.start;
+    while at < buffer.filled {
+        // The buffer has a spare block after its data.
+        let block = buffer.slice(at, at + 64);
+        let lane = |i: usize| u64::from(search::positions(&block[i * 16..], b'\n')) << (i * 16);
+        let breaks = lane(0) | lane(1) | lane(2) | lane(3);
+        at += breaks.trailing_zeros() as usize;
+        if breaks != 0 {
+            break;
+        }
+    }
+    at.min(buffer.filled)
+}
+
+#[inline(always)]
+fn trimmed(line: &[u8]) -> &[u8] {
+    &line[..line.len() - line.ends_with(b"\r") as usize]
+}
+
+/// Reads a line through any number of refills.
+#[cold]
+fn spilled(input: &mut Scanner) -> Option<String> {
+    let (buffer, mut line) = (&mut input.buffer, Vec::new());
+    buffer.peek()?;
+    while buffer.peek().is_some() {
+        let end = find_break(buffer);
+        line.extend_from_slice(buffer.slice(buffer.start, end));
+        buffer.seek(buffer.filled.min(end + 1));
+        if end < buffer.filled {
+            break;
+        }
+    }
+    line.truncate(trimmed(&line).len());
+    let line = String::from_utf8(line);
+    Some(line.unwrap_or_else(|bad| input.mismatch("a UTF-8 line", bad.as_bytes())))
 }

@@ -50,7 +50,7 @@ impl Writer {
 
     fn token(&mut self, text: &str, place: Place) {
         if let Some(origin) = self.origins.last_mut().filter(|_| !self.started) {
-            *origin = place;
+            *origin = Place { column: 0, ..place };
         }
         self.started |= !text.is_empty();
         self.push(text);

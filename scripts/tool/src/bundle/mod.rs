@@ -23,7 +23,7 @@ use std::path::Path;
 #[derive(Clone, Default)]
 pub struct Bundle {
     pub text: String,
-    /// Where each line of `text` came from.
+    /// Where each line of `text` came from, and how many columns it lost.
     pub origins: Vec<Place>,
     /// The variables that it reads with `option_env!` while it compiles.
     pub variables: Vec<String>,

@@ -32,7 +32,10 @@ impl Origins {
                 let is_whole_name =
                     !translated.ends_with(|c: char| c.is_alphanumeric() || c == '/');
                 translated += &match self.place(part).filter(|_| is_whole_name) {
-                    Some((place, rest)) => format!("{place}{rest}"),
+                    Some((place, rest)) => match rest.strip_prefix(':').and_then(number) {
+                        Some((column, rest)) => format!("{place}:{}{rest}", column + place.column),
+                        None => format!("{place}{rest}"),
+                    },
                     None => format!("{marker}{part}"),
                 };
             }
@@ -42,8 +45,12 @@ impl Origins {
 
     /// The origin of the line whose number starts `text`, and the rest of `text`.
     fn place<'a>(&self, text: &'a str) -> Option<(Place, &'a str)> {
-        let rest = text.trim_start_matches(|c: char| c.is_ascii_digit());
-        let number: usize = text[..text.len() - rest.len()].parse().ok()?;
-        Some((*self.lines.get(number.checked_sub(1)?)?, rest))
+        let (line, rest) = number(text)?;
+        Some((*self.lines.get(line.checked_sub(1)?)?, rest))
     }
+}
+
+fn number(text: &str) -> Option<(usize, &str)> {
+    let rest = text.trim_start_matches(|c: char| c.is_ascii_digit());
+    Some((text[..text.len() - rest.len()].parse::<u32>().ok()? as usize, rest))
 }

@@ -4,7 +4,8 @@ use super::index::{Index, Piece, Position};
 use super::Selection;
 use crate::bundle::Bundle;
 use crate::syntax::import;
-use crate::syntax::tree::Trees;
+use crate::syntax::lexer::{self, Kind};
+use crate::syntax::tree::{Place, Trees};
 
 /// Text, and where it stood in the whole bundle.
 struct Chunk {
@@ -19,12 +20,16 @@ impl Index<'_> {
     pub fn write(&self, kept: &Selection) -> Bundle {
         let (mut text, chunks) = self.chunks(kept);
         let mut origins = self.bundle.origins[..=text.matches('\n').count()].to_vec();
+        let solution_len = text.len();
         for chunk in chunks {
             let origin = |offset: usize| self.bundle.origins[chunk.at.0 - 1 + offset];
             origins.extend(chunk.gap.matches('\n').map(|_| origin(0)));
             origins.extend((1..=chunk.text.matches('\n').count()).map(origin));
             text.extend([chunk.gap, chunk.text]);
         }
+        let library = text.split_off(solution_len);
+        let first_line = text.matches('\n').count();
+        text += &with_tabs(&library, &mut origins[first_line..]);
         Bundle { text: text + "\n", origins, ..self.bundle.clone() }
     }
 
@@ -97,4 +102,21 @@ fn gap(lead: &str, is_apart: bool) -> String {
         Some(at) => format!("{}{}", if is_apart { "\n" } else { "" }, &lead[at..]),
         None => " ".into(),
     }
+}
+
+/// Indents with tabs, which makes a library a sixth smaller, and notes the columns that each line loses.
+fn with_tabs(code: &str, origins: &mut [Place]) -> String {
+    let (mut text, mut line) = (String::new(), 0);
+    for (kind, token) in lexer::tokens(code) {
+        line += token.matches('\n').count();
+        match token.rsplit_once('\n').filter(|_| kind == Kind::Blank) {
+            Some((before, indent)) => {
+                let tabs = indent.replace("    ", "\t");
+                origins[line].column = indent.len() - tabs.len();
+                text.extend([before, "\n", &tabs]);
+            }
+            None => text += token,
+        }
+    }
+    text
 }

@@ -1,0 +1,49 @@
+//! Prints 128-bit integers, sixteen digits at a time.
+
+use super::integer::{print, signed};
+use super::{arch, Print, Printer};
+use std::convert::TryFrom;
+
+const HALF: u64 = 100_000_000;
+const PIECE: u128 = 10_000_000_000_000_000;
+
+#[inline(never)]
+fn long(output: &mut Printer, negative: bool, size: u128) {
+    let high = size / PIECE;
+    // 2^16 divides a piece, and without it the rest fits 64 bits.
+    let top = (high >> 16) as u64 / (PIECE >> 16) as u64;
+    let (middle, low) = (high - u128::from(top) * PIECE, size - high * PIECE);
+    let pieces = [top, middle as u64, low as u64];
+    let first = pieces[..2].iter().take_while(|&&piece| piece == 0).count();
+    let mut room = signed(output, negative);
+    room.integer(pieces[first]);
+    for piece in &pieces[first + 1..] {
+        room.put(&arch::sixteen_digits(
+            room.groups,
+            piece / HALF,
+            piece % HALF,
+        ));
+    }
+    room.keep();
+}
+
+impl Print for i128 {
+    fn print_to(&self, output: &mut Printer) {
+        long(output, *self < 0, self.wrapping_abs() as u128);
+    }
+
+    #[inline(always)]
+    fn print_then(&self, output: &mut Printer, byte: u8) {
+        if let Ok(n) = i64::try_from(*self) {
+            return print(output, n.into(), &[byte]);
+        }
+        output.print(self);
+        output.pending.put(&[byte]);
+    }
+}
+
+impl Print for u128 {
+    fn print_to(&self, output: &mut Printer) {
+        long(output, false, *self);
+    }
+}

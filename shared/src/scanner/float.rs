@@ -1,0 +1,113 @@
+//! Reads floats, bit for bit as `str::parse` does.
+
+use super::buffer::Buffer;
+use super::{arch, from_token, search, Scan, Scanner};
+use crate::powers::POWERS_OF_TEN;
+use std::str::FromStr;
+
+/// The digits of the `len` bytes before `end`, and how many follow the point. There
+/// may be 19 of them, with at most 16 on each side.
+#[inline(always)]
+fn decimal(buffer: &Buffer, end: usize, len: usize) -> Option<(u64, usize)> {
+    let window = buffer.window(end);
+    let places = after_last(window, b'.');
+    if places >= len {
+        return Some((digits(buffer, end, len)?, 0));
+    }
+    // A point before the last 16 bytes was taken on trust.
+    Some(()).filter(|()| len <= 20 && window[31 - places] == b'.')?;
+    let whole = digits(buffer, end - places - 1, len - places - 1)?;
+    Some((
+        whole * POWERS_OF_TEN[places] + digits(buffer, end, places)?,
+        places,
+    ))
+}
+
+/// How many of the last 16 bytes of `window` follow the last that is `wanted`.
+#[inline(always)]
+fn after_last(window: &[u8], wanted: u8) -> usize {
+    (search::positions(&window[16..], wanted) << 1 | 1).leading_zeros() as usize - 15
+}
+
+/// As `decimal`, with a small exponent that it takes in.
+#[inline(always)]
+fn scientific(buffer: &Buffer, end: usize, len: usize) -> Option<(u64, usize)> {
+    let window = buffer.window(end);
+    let tail = after_last(window, b'e').min(after_last(window, b'E'));
+    let sign = Some(tail)
+        .filter(|&tail| tail > 0 && tail < len.min(5))
+        .map(|_| window[32 - tail])?;
+    let exponent = digits(buffer, end, tail - (sign == b'-' || sign == b'+') as usize)? as isize;
+    let (scaled, places) = decimal(buffer, end - tail - 1, len - tail - 1)?;
+    let places = places as isize + if sign == b'-' { exponent } else { -exponent };
+    let scaled = scaled.checked_mul(*POWERS_OF_TEN.get((-places).max(0) as usize)?)?;
+    Some((scaled, places.max(0) as usize))
+}
+
+/// Reads the next token if it is buffered, `form` reads it and `narrow` takes its value.
+#[inline(always)]
+fn quick<T>(
+    buffer: &mut Buffer,
+    form: impl Fn(&Buffer, usize, usize) -> Option<(u64, usize)>,
+    narrow: fn(f64) -> Option<T>,
+) -> Option<T> {
+    let (end, len) = buffer.find_token()?;
+    let negative = buffer.first() == b'-';
+    let (scaled, places) = form(buffer, end, len - negative as usize)?;
+    let size = quotient(scaled, *POWERS_OF_TEN.get(places)?);
+    let value = narrow(f64::from_bits(size.to_bits() | (negative as u64) << 63))?;
+    buffer.consume(end);
+    Some(value)
+}
+
+#[inline(always)]
+fn digits(buffer: &Buffer, end: usize, len: usize) -> Option<u64> {
+    Some(len).filter(|len| (1..=16).contains(len))?;
+    arch::sixteen_digits(&buffer.window(end)[16..], len)
+}
+
+/// Rounded once, to the nearest.
+#[inline(always)]
+fn quotient(scaled: u64, unit: u64) -> f64 {
+    if scaled <= 1 << 53 {
+        // Both are exact as floats.
+        return scaled as i64 as f64 / unit as i64 as f64;
+    }
+    // 63 or 64 bits of it, the last of which also tells of any remainder.
+    let shift = scaled.leading_zeros() + 63 - unit.leading_zeros();
+    let (wide, unit) = (u128::from(scaled) << shift, u128::from(unit));
+    let bits = wide / unit;
+    let sticky = bits as u64 | (bits * unit != wide) as u64;
+    sticky as f64 * f64::from_bits(u64::from(1023 - shift) << 52)
+}
+
+#[inline(never)]
+fn any<T>(input: &mut Scanner, name: &str, narrow: fn(f64) -> Option<T>) -> T
+where
+    T: FromStr + Copy + Into<f64>,
+{
+    quick(&mut input.buffer, scientific, narrow).unwrap_or_else(|| {
+        input.parse(name, |token| {
+            // `str::parse` turns an overflow into an infinity.
+            let spelled_out = || !token.iter().any(u8::is_ascii_digit);
+            from_token(token).filter(|&x: &T| x.into().is_finite() || spelled_out())
+        })
+    })
+}
+
+impl Scan for f64 {
+    #[inline(always)]
+    fn scan(input: &mut Scanner) -> Self {
+        quick(&mut input.buffer, decimal, Some).unwrap_or_else(|| any(input, "f64", Some))
+    }
+}
+
+impl Scan for f32 {
+    #[inline(always)]
+    fn scan(input: &mut Scanner) -> Self {
+        // An `f64` has 29 more bits. With just the first set it is halfway between
+        // two `f32`s, and rounding a second time could go wrong.
+        let narrow = |x: f64| Some(x as f32).filter(|_| x.to_bits() << 35 != 1 << 63);
+        quick(&mut input.buffer, decimal, narrow).unwrap_or_else(|| any(input, "f32", narrow))
+    }
+}

@@ -1,0 +1,139 @@
+use crate::{assert_agrees, attempt, in_pages, split, whole};
+use harness::Random;
+use shared::Scanner;
+
+fn assert_all_integers_agree(scanner: &mut dyn FnMut() -> Scanner, text: &[u8]) {
+    macro_rules! each {
+        ($($int:ty)*) => { $(assert_agrees::<$int>(scanner(), text);)* };
+    }
+    each!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);
+}
+
+#[test]
+fn integers_at_every_bound_with_every_sign_and_padding() {
+    let powers = (0..128)
+        .map(|n| 1u128 << n)
+        .chain((0..39).map(|n| 10u128.pow(n)));
+    let numbers = powers.flat_map(|n| n - 1..=n + 1).chain(Some(u128::MAX));
+    let mut text =
+        String::from("340282366920938463463374607431768211456 - + -- +-1 1- 0x1 1_0 1.0\n");
+    for number in numbers {
+        for sign in &["", "-", "+"] {
+            text += &format!("{0}{1} {0}{1:04} {0}{1:017}\t{0}{1:020}\r\n", sign, number);
+        }
+    }
+    assert_all_integers_agree(&mut || in_pages(text.as_bytes()), text.as_bytes());
+}
+
+#[test]
+fn any_byte_at_any_place_in_a_number() {
+    for len in (1..=5).chain(15..=20) {
+        let mut text = Vec::new();
+        for (place, byte) in (0..len).flat_map(|place| (0..=255).map(move |byte| (place, byte))) {
+            text.extend((0..len).map(|at| if at == place { byte } else { b'1' }));
+            // Many short tokens turn the short path on.
+            text.extend(if len < 5 { &b" 1 1 1 "[..] } else { b" " });
+        }
+        assert_agrees::<i64>(in_pages(&text), &text);
+    }
+}
+
+#[test]
+fn random_text_in_random_pieces() {
+    for seed in 0..40 {
+        let mut random = Random::new(seed);
+        let (longest, mut text) = (random.pick(&[2, 4, 10, 22]), vec![b' ']);
+        for _ in 0..300 {
+            text.extend(random.pick(&["", "", "", "-"]).bytes());
+            for _ in 0..random.range(1..=longest) {
+                let is_junk = random.one_in(100);
+                text.push(random.range(if is_junk { 0..=255 } else { b'0'..=b'9' }));
+            }
+            text.extend(
+                random
+                    .pick(&[" ", " ", " ", "\n", "\r\n", "  \t\n\n"])
+                    .bytes(),
+            );
+        }
+        let piece = random.pick(&[3, 70, 1000]);
+        assert_all_integers_agree(&mut || split(&text, |_| random.one_in(piece)), &text);
+        assert_agrees::<f64>(split(&text, |_| random.one_in(piece)), &text);
+        assert_agrees::<String>(split(&text, |_| random.one_in(piece)), &text);
+    }
+}
+
+#[test]
+fn every_way_to_split_a_short_input() {
+    let text = "\u{feff}-12\r\n가 a\n".as_bytes();
+    for cuts in 0..1 << text.len() {
+        let mut input = split(text, |index| cuts >> index & 1 == 1);
+        assert_eq!(
+            (input.read(), input.line(), input.try_line()),
+            ((-12, '가'), "a".into(), None)
+        );
+    }
+}
+
+#[test]
+fn a_token_across_the_end_of_the_buffer() {
+    for padding in (1 << 16) - 24..(1 << 16) + 2 {
+        let text = "\n".repeat(padding) + "-9223372036854775808 x 42";
+        assert_agrees::<i64>(whole(text.clone()), text.as_bytes());
+    }
+}
+
+#[test]
+fn floats_read_back_exactly_and_never_overflow() {
+    let mut random = Random::new(1);
+    for _ in 0..500 {
+        let number = f64::from_bits(random.range(0..=f64::to_bits(f64::MAX)));
+        assert_eq!(
+            whole(format!("{0} {0:e} -{0}", number)).read::<(f64, f64, f64)>(),
+            (number, number, -number)
+        );
+    }
+    assert!(attempt(|| whole("1e999").read::<f64>()).is_err());
+    assert!(attempt(|| whole("1e39").read::<f32>()).is_err());
+    assert!(attempt(|| whole("1,5").read::<f64>()).is_err());
+}
+
+#[test]
+fn decimals_of_every_form_are_those_of_parse_bit_for_bit() {
+    let mut random = Random::new(2);
+    let mut text =
+        String::from(". -. 1. .5 -0 -0.0 1..2 1.2.3 1e e5 1e+ 1e- 1e1e1 1e-+1 0e999 +1.5 --1 NaN ");
+    for _ in 0..60_000 {
+        let mut digits = |most| {
+            String::from_iter(
+                (0..random.up_to(most)).map(|_| char::from(b'0' + random.up_to(9) as u8)),
+            )
+        };
+        let (whole, fraction, exponent) = (digits(18), digits(18), digits(2));
+        let short = whole.len() / random.pick(&[1, 3, 9]);
+        let sign = random.pick(&["", "-"]);
+        text += &match random.up_to(5) {
+            0 => format!("{sign}{whole}\n"),
+            1 => format!(
+                "{sign}{}.{fraction}{}{exponent} ",
+                &whole[..short],
+                random.pick(&["e", "E-", "e+", "e-"])
+            ),
+            // Beside a tie between two `f32`s, and between two `f64`s.
+            2 => format!(
+                "{:.1$} ",
+                f64::from_bits(
+                    (1023 + random.up_to(30)) << 52 | random.up_to(1 << 22) << 29 | 1 << 28
+                ),
+                random.up_to(16) as usize
+            ),
+            3 => format!(
+                "{}.{} ",
+                (1 << 53) + random.up_to(99),
+                random.pick(&["0", "001", "5", "999"])
+            ),
+            _ => format!("{sign}{}.{fraction} ", &whole[..short]),
+        };
+    }
+    assert_agrees::<f64>(in_pages(text.as_bytes()), text.as_bytes());
+    assert_agrees::<f32>(in_pages(text.as_bytes()), text.as_bytes());
+}
