@@ -1,2 +1,2 @@
 #!/bin/sh
-exec sh "$(dirname -- "$0")/tool/launch.sh" bundle "$@"
+exec sh "$(dirname -- "$(readlink -f -- "$0")")/tool/launch.sh" bundle "$@"

@@ -1,2 +1,2 @@
 #!/bin/sh
-exec sh "$(dirname -- "$0")/tool/launch.sh" check "$@"
+exec sh "$(dirname -- "$(readlink -f -- "$0")")/tool/launch.sh" check "$@"

@@ -1,7 +1,7 @@
 //! TITLE
-//!
-//! Copy the judge's limits here, a line each (Time limit, Memory limit, Tolerance).
 
+#[allow(unused_imports)]
+use shared::buffered::{print, println};
 use shared::{Printer, Scanner};
 
 fn main() {

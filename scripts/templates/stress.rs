@@ -14,18 +14,20 @@ harness::stress!(
 ///
 /// ```text
 /// let n = random.range(1..=100);
-/// let values: Vec<String> = (0..n).map(|_| random.range(-9..=9).to_string()).collect();
-/// format!("{n}\n{}\n", values.join(" "))
+/// let values = random.list(n, |random| random.range(-9..=9));
+/// format!("{n}\n") + &harness::line(values)
 /// ```
 fn generate(_random: &mut Random) -> String {
     todo!("fill in `generate`")
 }
 
-/// The right output, by the plainest method that the statement allows. For example:
+/// The right output, by the plainest method that the statement allows. With
+/// `--brute FILE` it is never called. For example:
 ///
 /// ```text
-/// let values = input.split_whitespace().skip(1).map(|word| word.parse::<i64>().unwrap());
-/// format!("{}\n", values.sum::<i64>())
+/// let mut input = shared::Scanner::from_text(input);
+/// let n = input.read();
+/// format!("{}\n", input.read_vec::<i64>(n).iter().sum::<i64>())
 /// ```
 fn reference(_input: &str) -> String {
     todo!("fill in `reference`")

@@ -14,6 +14,8 @@ esac
 command -v rustc >/dev/null || fail 'rustc is not on PATH: install Rust from https://rustup.rs'
 
 root=$(CDPATH='' cd -P -- "$(dirname -- "$0")/../.." && pwd)
+# A toolchain that the workspace pins is never downloaded.
+export RUSTUP_AUTO_INSTALL=0
 source=$root/scripts/tool/src
 built=$root/target/tool
 sum=$(find "$source" -type f -exec cat {} + | cksum)

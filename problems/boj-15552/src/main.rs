@@ -1,15 +1,17 @@
 //! BOJ 15552: Fast A+B (빠른 A+B)
 //! <https://acmicpc.net/problem/15552>
 //!
-//! Print the sum of each of up to a million pairs. The judge's limits are not
-//! confirmed.
+//! Time limit: 1 s
+//! Memory limit: 512 MB
+//!
+//! Print the sum of each of up to a million pairs.
 //!
 //! Idea: the sums are trivial and the task is the I/O. With both streams
 //! buffered, a system call serves thousands of lines.
 //!
 //! Cost: O(T) time, O(1) memory.
 //!
-//! Trap: `println!` makes a system call for every line.
+//! Trap: std's `println!` makes a system call for every line.
 
 use shared::{Printer, Scanner};
 

@@ -6,11 +6,13 @@
 mod random;
 #[cfg(unix)]
 mod serve;
+mod shapes;
 
 pub use self::random::Random;
 #[cfg(unix)]
 #[doc(hidden)]
 pub use self::serve::serve;
+pub use self::shapes::line;
 use std::io::Write;
 use std::path::Path;
 use std::process::{Command, Stdio};

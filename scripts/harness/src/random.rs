@@ -69,8 +69,12 @@ impl Random {
     /// If there is none.
     #[track_caller]
     pub fn pick<T: Clone>(&mut self, choices: &[T]) -> T {
-        let last = choices.len().checked_sub(1).expect("nothing to pick from") as u64;
-        choices[self.draw(last, |random| random.up_to(last)) as usize].clone()
+        choices[self.index(choices.len().checked_sub(1).expect("nothing to pick from"))].clone()
+    }
+
+    /// Up to `last`, all equally likely.
+    pub(crate) fn index(&mut self, last: usize) -> usize {
+        self.draw(last as u64, |random| random.up_to(last as u64)) as usize
     }
 
     /// True once in `times`, on average. It shrinks to false.

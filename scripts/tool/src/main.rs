@@ -20,10 +20,7 @@ fn main() -> ExitCode {
     let arguments: Vec<OsString> = env::args_os().skip(1).collect();
     let result = match &arguments[..] {
         [first, rest @ ..] if first == judge::supervisor::ARGUMENT => {
-            // The tool reads the reason where it expected a reply.
-            if let Err(error) = judge::supervisor::serve(rest) {
-                report::line(&error.to_string());
-            }
+            judge::supervisor::serve(rest);
             Ok(true)
         }
         [root, command, rest @ ..] => commands::run(root, command, rest),
@@ -32,7 +29,7 @@ fn main() -> ExitCode {
     match result {
         Ok(passed) => ExitCode::from(u8::from(!passed)),
         Err(error) => {
-            report::fatal(&error);
+            report::error(&error);
             ExitCode::from(2)
         }
     }

@@ -1,46 +1,54 @@
 //! The system calls that std lacks, for 64-bit Linux and macOS.
 
 use std::ffi::{c_int, c_long, c_short};
+use std::fs::File;
+use std::os::fd::FromRawFd;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Command, ExitStatus};
 use std::time::Duration;
-use std::{fs, io, ptr, thread};
+use std::{fs, io, thread};
 
 const _: () = assert!(usize::BITS == 64, "the tool needs a 64-bit system");
 const IS_LINUX: bool = cfg!(target_os = "linux");
 
 pub const SIGABRT: c_int = 6;
-pub const SIGPROF: c_int = 27;
+pub const SIGSEGV: c_int = 11;
 const SIGKILL: c_int = 9;
 const RLIMIT_FSIZE: c_int = 1;
 const RLIMIT_STACK: c_int = 3;
 const RLIMIT_CORE: c_int = 4;
 /// Linux only; macOS refuses to set its own.
 const RLIMIT_AS: c_int = 9;
-const ITIMER_PROF: c_int = 2;
 const WNOHANG: c_int = 1;
 const POLLIN: c_short = 1;
+const POLLOUT: c_short = 4;
+const F_SETFD: c_int = 2;
+const CLOSE_ON_EXEC: c_int = 1;
+/// The unit of the times in `/proc`, on every architecture in use.
+const CLOCK_TICK: Duration = Duration::from_millis(10);
 const ESRCH: c_int = 3;
 const PR_SET_PDEATHSIG: c_int = 1;
 const PR_SET_CHILD_SUBREAPER: c_int = 36;
 
 /// Untouched memory costs nothing on a judge, so the address space is only a backstop.
 const SPARE_ADDRESS_SPACE: u64 = 8 << 30;
-/// The timer counts in ticks, and must not fire for a program that is in time.
-const TIMER_MARGIN: Duration = Duration::from_millis(100);
 
 #[derive(Clone, Copy)]
 pub struct Limits {
     /// Of the processor.
     pub time: Duration,
+    /// When a program that waits, and so uses no processor time, is stopped.
+    pub clock: Duration,
     pub memory: u64,
+    pub stack: u64,
     pub output: u64,
 }
 
 impl Limits {
-    /// When a program that waits, and so uses no processor time, is stopped.
-    pub fn wall_time(&self) -> Duration {
-        self.time * 2 + Duration::from_secs(1)
+    /// The stack may take all of the memory, as far as this system allows.
+    pub fn new(time: Duration, memory: u64, output: u64) -> Limits {
+        let stack = limit(RLIMIT_STACK).map_or(memory, |[_, hard]| memory.min(hard));
+        Limits { time, clock: time * 2 + Duration::from_secs(1), memory, stack, output }
     }
 }
 
@@ -72,7 +80,9 @@ struct PollEntry {
 extern "C" {
     fn getrlimit(resource: c_int, soft_and_hard: *mut [u64; 2]) -> c_int;
     fn setrlimit(resource: c_int, soft_and_hard: *const [u64; 2]) -> c_int;
-    fn setitimer(which: c_int, new: *const [TimeValue; 2], old: *mut [TimeValue; 2]) -> c_int;
+    fn setsid() -> c_int;
+    fn fcntl(descriptor: c_int, command: c_int, ...) -> c_int;
+    fn pipe(ends: *mut [c_int; 2]) -> c_int;
     fn wait4(pid: c_int, status: *mut c_int, options: c_int, usage: *mut Usage) -> c_int;
     fn kill(pid: c_int, signal: c_int) -> c_int;
     #[cfg(target_os = "linux")]
@@ -99,46 +109,70 @@ fn set_linux_option(option: c_int, value: c_int) {
 #[cfg(not(target_os = "linux"))]
 fn set_linux_option(_option: c_int, _value: c_int) {}
 
-/// Sets a soft limit, as far as the hard one allows.
-fn set_limit(resource: c_int, value: u64) -> io::Result<()> {
-    let mut limit = [0; 2];
+fn limit(resource: c_int) -> io::Result<[u64; 2]> {
+    let mut soft_and_hard = [0; 2];
     // SAFETY: `struct rlimit` is two 64-bit integers.
-    checked(unsafe { getrlimit(resource, &mut limit) })?;
-    // SAFETY: as above.
-    checked(unsafe { setrlimit(resource, &[value.min(limit[1]), limit[1]]) }).map(drop)
+    checked(unsafe { getrlimit(resource, &mut soft_and_hard) }).map(|_| soft_and_hard)
 }
 
-/// Sends `SIGPROF` after this much processor time. The timer survives `exec`.
-fn start_timer(time: Duration) -> io::Result<()> {
-    let (seconds, micros) = (time.as_secs() as c_long, time.subsec_micros() as _);
-    let timer = [TimeValue::default(), TimeValue { seconds, micros }];
-    // SAFETY: `struct itimerval` is an interval and a first expiry.
-    checked(unsafe { setitimer(ITIMER_PROF, &timer, ptr::null_mut()) }).map(drop)
+/// Sets a soft limit, as far as the hard one allows. WSL 1 refuses some, and the run goes on.
+fn set_limit(resource: c_int, value: u64) {
+    if let Ok([_, hard]) = limit(resource) {
+        // SAFETY: as in `limit`.
+        unsafe { setrlimit(resource, &[value.min(hard), hard]) };
+    }
 }
 
-/// Makes `command` end with its parent, and keeps it from taking all memory.
-pub fn tether(command: &mut Command, memory: u64) {
+/// Says whether `descriptor` is closed when a program is started.
+pub fn set_private(descriptor: c_int, is_private: bool) -> io::Result<()> {
+    // SAFETY: this command takes one integer.
+    checked(unsafe { fcntl(descriptor, F_SETFD, if is_private { CLOSE_ON_EXEC } else { 0 }) })
+        .map(drop)
+}
+
+/// Leaves `descriptor` open in `command`.
+pub fn pass_on(command: &mut Command, descriptor: c_int) {
+    // SAFETY: the closure makes only a system call, which is safe after `fork`.
+    unsafe { command.pre_exec(move || set_private(descriptor, false)) };
+}
+
+/// The end to read and the end to write.
+pub fn pipe_pair() -> io::Result<(File, File)> {
+    let mut ends = [0; 2];
+    // SAFETY: it writes two descriptors, which nothing else owns.
+    let pair = unsafe {
+        checked(pipe(&mut ends))?;
+        (File::from_raw_fd(ends[0]), File::from_raw_fd(ends[1]))
+    };
+    ends.into_iter().try_for_each(|end| set_private(end, true)).map(|()| pair)
+}
+
+/// Makes `command` end with its parent, and keeps it from taking all memory or disk.
+pub fn tether(command: &mut Command, memory: u64, output: u64) {
     let set_up = move || {
         set_linux_option(PR_SET_PDEATHSIG, SIGKILL);
         if IS_LINUX {
-            set_limit(RLIMIT_AS, memory + SPARE_ADDRESS_SPACE)?;
+            set_limit(RLIMIT_AS, memory + SPARE_ADDRESS_SPACE);
         }
-        set_limit(RLIMIT_CORE, 0)
+        set_limit(RLIMIT_FSIZE, output + 1);
+        set_limit(RLIMIT_CORE, 0);
+        Ok(())
     };
     // SAFETY: the closure makes only system calls, which are safe after `fork`.
     unsafe { command.pre_exec(set_up) };
 }
 
-/// Makes `command` start in its own process group, under `limits`.
+/// Makes `command` start under `limits` in a session of its own. It then leads its
+/// own process group, and yet may read the keyboard.
 pub fn confine(command: &mut Command, limits: Limits) {
-    tether(command, limits.memory);
+    tether(command, limits.memory, limits.output);
     let set_up = move || {
-        set_limit(RLIMIT_FSIZE, limits.output + 1)?;
-        set_limit(RLIMIT_STACK, limits.memory)?;
-        start_timer(limits.time + TIMER_MARGIN)
+        set_limit(RLIMIT_STACK, limits.stack);
+        // SAFETY: it takes no arguments.
+        checked(unsafe { setsid() }).map(drop)
     };
     // SAFETY: the closure makes only system calls, which are safe after `fork`.
-    unsafe { command.process_group(0).pre_exec(set_up) };
+    unsafe { command.pre_exec(set_up) };
 }
 
 /// The status, processor time and peak memory of a child that has ended; any child for -1.
@@ -185,13 +219,18 @@ pub fn kill_descendants(group: c_int) {
     }
 }
 
-/// Of `pid` or its largest descendant, in bytes; 0 where there is no `/proc`.
-pub fn resident_size(pid: c_int) -> u64 {
-    let children =
-        fs::read_to_string(format!("/proc/{pid}/task/{pid}/children")).unwrap_or_default();
-    let children = children.split(' ').filter_map(|child| child.parse().ok());
-    let own = status_field(pid, "VmRSS:").unwrap_or(0) * 1024;
-    children.map(resident_size).fold(own, u64::max)
+/// The processor time of `pid` and its descendants, and the resident size of the
+/// largest in bytes. Both are 0 where there is no `/proc`.
+pub fn usage(pid: c_int) -> (Duration, u64) {
+    let read = |name: &str| fs::read(format!("/proc/{pid}/{name}")).unwrap_or_default();
+    let (stat, children) = (read("stat"), read(&format!("task/{pid}/children")));
+    let (stat, children) = (String::from_utf8_lossy(&stat), String::from_utf8_lossy(&children));
+    // After the name in brackets, fields 14 to 17 are its times and those of its reaped children.
+    let fields = stat.rsplit(')').next().unwrap_or_default().split_whitespace();
+    let ticks: u32 = fields.skip(11).take(4).flat_map(str::parse::<u32>).sum();
+    let own = (CLOCK_TICK * ticks, status_field(pid, "VmRSS:").unwrap_or(0) * 1024);
+    let children = children.split(' ').flat_map(str::parse).map(usage);
+    children.fold(own, |all, child| (all.0 + child.0, all.1.max(child.1)))
 }
 
 fn status_field(pid: c_int, name: &str) -> Option<u64> {
@@ -201,9 +240,21 @@ fn status_field(pid: c_int, name: &str) -> Option<u64> {
     value.split_whitespace().next()?.parse().ok()
 }
 
-/// Whether a read would not block, because there is data or the other end closed.
-pub fn is_readable(descriptor: c_int, wait: Duration) -> bool {
-    let mut entry = PollEntry { descriptor, wanted: POLLIN, found: 0 };
-    // SAFETY: `PollEntry` has the layout of `struct pollfd`, and there is one.
-    unsafe { poll(&mut entry, 1, wait.as_millis() as c_int) > 0 }
+#[derive(Clone, Copy)]
+pub enum Ready {
+    Read(c_int),
+    Write(c_int),
+    Never,
+}
+
+/// Whether each would not block, also because the other end has closed.
+pub fn poll_for<const N: usize>(wanted: [Ready; N], wait: Duration) -> [bool; N] {
+    let mut entries = wanted.map(|wanted| match wanted {
+        Ready::Read(descriptor) => PollEntry { descriptor, wanted: POLLIN, found: 0 },
+        Ready::Write(descriptor) => PollEntry { descriptor, wanted: POLLOUT, found: 0 },
+        Ready::Never => PollEntry { descriptor: -1, wanted: 0, found: 0 },
+    });
+    // SAFETY: `PollEntry` has the layout of `struct pollfd`, and there are `N`.
+    unsafe { poll(entries.as_mut_ptr(), N as _, wait.as_millis() as c_int) };
+    entries.map(|entry| entry.found != 0)
 }

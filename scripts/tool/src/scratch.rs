@@ -50,3 +50,12 @@ impl Drop for Scratch {
         self.clear();
     }
 }
+
+/// Fails with the cause if `folder` cannot take this many bytes. A full disk
+/// makes a compiler or a solution fail in ways that look like its own.
+pub fn has_room(folder: &Path, bytes: usize) -> Result<()> {
+    let probe = folder.join("probe");
+    let written = fs::write(&probe, vec![1; bytes]).map_err(about(folder));
+    let _ = fs::remove_file(probe);
+    written
+}

@@ -17,6 +17,7 @@ use self::builtin::{Inliner, Within};
 use self::relocate::Relocation;
 use crate::problem::manifest::{Package, Packages};
 use crate::syntax::tree::{leak, Error, Place, Text, Tree, Trees};
+use crate::syntax::{import, item};
 use std::collections::HashSet;
 use std::path::Path;
 
@@ -29,6 +30,8 @@ pub struct Bundle {
     pub variables: Vec<String>,
     /// Whether its last item is the library.
     pub has_library: bool,
+    /// Whether it prints both through the library's buffer and with std's macros.
+    pub mixes_output: bool,
 }
 
 /// One of the two crates, as the passes need it.
@@ -60,8 +63,8 @@ pub fn bundle(workspace: &Path, packages: &Packages, main: &Path) -> Result<Bund
         solution_features,
     });
     let sources = Sources::load(&crates, main, leak(library_name.clone()))?.inline(&crates);
-    let module = sources.module_name();
-    Ok(sources.relocate(module, library.edition == "2015").emit(module))
+    let (module, mixes_output) = (sources.module_name(), sources.mixes_output());
+    Ok(Bundle { mixes_output, ..sources.relocate(module, library.edition == "2015").emit(module) })
 }
 
 impl Sources {
@@ -87,6 +90,27 @@ impl Sources {
                 .inline(&mut root.inner, Within::None);
         }
         self
+    }
+
+    fn mixes_output(&self) -> bool {
+        let solution = &self.solution.inner;
+        let imports = import::all_within(solution);
+        let is_ours = |name: Text| {
+            item::macro_definitions(solution).iter().any(|it| it.0 == name)
+                || imports.iter().any(|it| it.name == name && it.path.contains(&"buffered"))
+        };
+        let mut uses_std = false;
+        solution.each_sequence(&mut |trees| {
+            uses_std |= (0..trees.len())
+                .filter_map(|at| Some((at, builtin::call_at(trees, at)?)))
+                .any(|(at, call)| {
+                    matches!(call.name, "print" | "println")
+                        && (call.group > at + 2 || !is_ours(call.name))
+                })
+        });
+        uses_std
+            && (solution.words().contains(&"Printer")
+                || imports.iter().any(|it| it.path.contains(&"buffered")))
     }
 
     fn module_name(&self) -> Text {
@@ -116,6 +140,12 @@ impl Sources {
         if let Some(heading) = heading {
             writer.library(&heading, &mut library);
         }
-        Bundle { text: writer.text, origins: writer.origins, variables, has_library }
+        Bundle {
+            text: writer.text,
+            origins: writer.origins,
+            variables,
+            has_library,
+            mixes_output: false,
+        }
     }
 }

@@ -5,7 +5,7 @@ use super::{Arguments, Command};
 use crate::error::{Error, Result};
 use crate::problem::workspace::Workspace;
 use crate::problem::Problem;
-use crate::report::{self, clipboard};
+use crate::report::{self, clipboard, notes};
 use crate::scratch::Scratch;
 
 pub const COMMAND: Command = Command {
@@ -14,12 +14,12 @@ pub const COMMAND: Command = Command {
 usage: scripts/bundle.sh [PROBLEM...] [--stdout] [--copy] [--edition E] [--rustc PATH]
 
 Writes each problem with the library inlined to target/submit/NAME.rs, once that
-file compiles. With no PROBLEM, all of them.
+file compiles. It judges nothing. With no PROBLEM, all of them.
 
   --stdout      print only the file
   --copy        put the file on the clipboard
   --edition E   compile in this edition, not the crate's
-  --rustc PATH  compile with this compiler
+  --rustc PATH  compile with this compiler, not the one of `rust-version`
 ",
     options: &["--stdout", "--copy", "--edition=", "--rustc="],
     run,
@@ -30,32 +30,34 @@ fn run(workspace: &Workspace, arguments: &Arguments) -> Result<bool> {
     let scratch = Scratch::new(&workspace.root)?;
     let session = Session::new(workspace, &scratch, arguments)?;
     let mut passed = true;
-    for problem in &problems {
+    for paths in &problems {
         scratch.clear();
-        problem.withdraw()?;
-        let program = match Problem::load(&workspace.root, problem)
-            .map_err(Error::from)
-            .and_then(|problem| session.compiler.build(session.recipe(&problem)))
-        {
-            Ok(program) => program,
-            Err(error @ Error::Setup(_)) => return Err(error),
-            Err(message) => {
-                report::complain(&format!("{} does not build:\n{message}", problem.name));
-                passed = false;
-                continue;
-            }
+        paths.withdraw()?;
+        let built =
+            Problem::load(&workspace.root, paths).map_err(Error::from).and_then(|problem| {
+                let recipe = session.recipe(&problem)?;
+                let program = session.compiler.build(&recipe)?;
+                let lines = (
+                    notes::submission(paths, &recipe, &program),
+                    notes::on_submission(&recipe, &program),
+                );
+                Ok((program.bundle.text, lines))
+            });
+        let Some((text, (submission, notes))) = report::unless_broken(paths, built)? else {
+            passed = false;
+            continue;
         };
-        scratch.publish(&problem.submission, &program.text)?;
+        scratch.publish(&paths.submission, &text)?;
         let tell: fn(&str) = if arguments.has("--stdout") {
-            report::raw(&program.text);
+            report::raw(&text);
             report::complain
         } else {
-            report::line(&report::submission(problem, &program));
+            report::line(&submission);
             report::line
         };
-        report::warnings(problem, &program);
+        notes.iter().for_each(|note| report::complain(note));
         if arguments.has("--copy") {
-            tell(&clipboard::offer(&program.text, &problem.submission, &scratch.folder()?)?);
+            tell(&clipboard::offer(&text, &paths.submission, &scratch.folder()?)?);
         }
     }
     Ok(passed)

@@ -4,6 +4,8 @@ mod arguments;
 mod bundle;
 mod check;
 mod new;
+mod paste;
+mod run;
 mod sample;
 mod session;
 mod stress;
@@ -23,8 +25,14 @@ pub struct Command {
     run: fn(&Workspace, &Arguments) -> Result<bool>,
 }
 
-const COMMANDS: &[Command] =
-    &[bundle::COMMAND, check::COMMAND, new::COMMAND, sample::COMMAND, stress::COMMAND];
+const COMMANDS: &[Command] = &[
+    bundle::COMMAND,
+    check::COMMAND,
+    new::COMMAND,
+    run::COMMAND,
+    sample::COMMAND,
+    stress::COMMAND,
+];
 
 const PROBLEM_HELP: &str = "
 A PROBLEM is a name (boj-15685), a whole part of just one name (15685), or a path.

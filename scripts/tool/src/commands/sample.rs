@@ -1,12 +1,13 @@
 //! `scripts/sample.sh`
 
+use super::paste::Keyboard;
 use super::{Arguments, Command};
-use crate::error::{shown, Result};
+use crate::error::Result;
 use crate::problem::samples::{self, Case};
 use crate::problem::text;
 use crate::problem::workspace::Workspace;
 use crate::report;
-use std::io::{self, IsTerminal, Read};
+use std::io::{self, IsTerminal};
 use std::path::Path;
 
 pub const COMMAND: Command = Command {
@@ -21,9 +22,6 @@ output, or copies the files IN and OUT.
     run,
 };
 
-/// A Linux terminal silently drops the rest of a longer line.
-const LONGEST_LINE: usize = 4095;
-
 fn run(workspace: &Workspace, arguments: &Arguments) -> Result<bool> {
     let operands = &arguments.operands;
     if !matches!(operands.len(), 1 | 3) {
@@ -35,38 +33,15 @@ fn run(workspace: &Workspace, arguments: &Arguments) -> Result<bool> {
         _ if !io::stdin().is_terminal() => {
             return Err(COMMAND.misuse("pasting needs a terminal; give two files"))
         }
-        _ => Case::new(paste("input")?, paste("output")?),
+        _ => {
+            let keyboard = Keyboard::open()?;
+            Case::new(keyboard.paste("input")?, keyboard.paste("output")?)
+        }
     };
     // From a file, an empty output is meant; at a prompt, it is one Ctrl-D too many.
     if case.expected.trim().is_empty() && (operands.len() == 1 || case.input.trim().is_empty()) {
         return Err("the output is empty, so nothing was saved".to_string().into());
     }
-    let [input, output] = samples::add(&problem, "", &case)?;
-    report::line(&format!("saved {} and {}", shown(&input), shown(&output)));
+    report::import::saved(&samples::add(&problem, "", &case)?);
     Ok(true)
-}
-
-fn paste(what: &str) -> Result<String, String> {
-    report::line(&format!("Paste the {what}, then press Ctrl-D:"));
-    let (mut bytes, mut line) = (Vec::new(), vec![0; 1 << 16]);
-    loop {
-        // A terminal hands over a line at a time, and on Ctrl-D whatever there is.
-        let len = io::stdin()
-            .read(&mut line)
-            .map_err(|error| format!("cannot read the {what}: {error}"))?;
-        bytes.extend_from_slice(&line[..len]);
-        if !line[..len].ends_with(b"\n") {
-            report::raw(if len > 0 { "\n" } else { "" });
-            break;
-        }
-    }
-    let text = String::from_utf8(bytes)
-        .map_err(|_| format!("the {what} is not UTF-8, so nothing was saved"))?;
-    if text.lines().any(|line| line.len() >= LONGEST_LINE) {
-        return Err(
-            "a line is too long for a terminal, so nothing was saved: give two files instead"
-                .into(),
-        );
-    }
-    Ok(text::clean(&text))
 }

@@ -1,36 +1,37 @@
 //! `scripts/stress.sh`
 
-use super::session::{self, Session};
+use super::session::{Built, Session};
 use super::{Arguments, Command};
 use crate::compile::Recipe;
-use crate::error::{about, shown, Result};
-use crate::problem::samples::{self, Case};
+use crate::error::{about, shown, Error, Result};
+use crate::problem::samples::{self, Samples};
+use crate::problem::text;
 use crate::problem::workspace::{Paths, Workspace};
-use crate::problem::{text, Problem};
-use crate::report::{self, count};
+use crate::report;
 use crate::scratch::Scratch;
-use crate::stress::{self, Failure, Oracle, Tester};
+use crate::stress::{self, Brute, Failure, Oracle, Tester};
 use std::fs::{self, File};
 use std::io::Write;
 use std::num::NonZeroUsize;
+use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
 use std::time::{Instant, SystemTime};
 
 pub const COMMAND: Command = Command {
     name: "stress",
     help: "\
-usage: scripts/stress.sh PROBLEM [--cases N] [--seed S] [--debug] [--no-save]
+usage: scripts/stress.sh PROBLEM [--brute FILE] [--cases N] [--seed S] [--debug] [--no-save]
 
-Judges the bundle on random inputs against the reference solution in
-problems/NAME/tests/stress.rs, or writes a template of that file. A failing input
-is shrunk and saved to samples/NAME.
+Judges the bundle on the random inputs of problems/NAME/tests/stress.rs, or writes
+a template of that file. A failing input is shrunk and saved to samples/NAME.
 
-  --cases N  how many inputs to try (1000)
-  --seed S   the first input's seed (from the clock); the next has S + 1
-  --debug    compile with overflow checks and debug assertions
-  --no-save  show a failing input without saving it
+  --brute FILE  take the answers from this .rs, .py or executable, not from `reference`
+  --cases N     how many inputs to try (1000)
+  --seed S      the first input's seed (from the clock); the next has S + 1
+  --debug       compile with overflow checks and debug assertions
+  --no-save     show a failing input without saving it
 ",
-    options: &["--cases=", "--seed=", "--debug", "--no-save"],
+    options: &["--brute=", "--cases=", "--seed=", "--debug", "--no-save"],
     run,
 };
 
@@ -38,27 +39,64 @@ fn run(workspace: &Workspace, arguments: &Arguments) -> Result<bool> {
     if arguments.operands.len() != 1 {
         return Err(COMMAND.misuse("give one problem"));
     }
-    let problem = workspace.select(&arguments.operands)?.remove(0);
+    let paths = workspace.select(&arguments.operands)?.remove(0);
     let cases = arguments.parsed("--cases", "a number from 1")?.map_or(1000, NonZeroUsize::get);
     let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
-    let seed: u64 =
+    let first_seed: u64 =
         arguments.parsed("--seed", "a number from 0")?.unwrap_or(now.subsec_nanos().into());
+    let brute = arguments.value("--brute").map(Path::new);
+    let brute = brute.map(|file| file.canonicalize().map_err(about(file))).transpose()?;
 
-    let test = workspace.root.join(&problem.folder).join(stress::TEST);
+    let test = workspace.root.join(&paths.folder).join(stress::TEST);
     if !test.exists() {
         write_template(&test, &workspace.template("stress.rs")?)?;
-        report::line(&format!(
-            "wrote {}: fill in `generate` and `reference`, then run this again",
-            shown(&test)
-        ));
+        report::stress::wrote_template(&test, brute.is_some());
         return Ok(false);
     }
     let scratch = Scratch::new(&workspace.root)?;
     let session = Session::new(workspace, &scratch, arguments)?;
-    let passed =
-        test_problem(workspace, &session, &problem, cases, seed, !arguments.has("--no-save"));
-    report::progress("");
-    Ok(session::settle(passed.map(Some))? == Some(true))
+    let passed = session.with(&paths, |built| {
+        let mut tester = Tester {
+            oracle: start_oracle(&session, &paths, built)?,
+            brute: brute.map(|file| start_brute(&session, built, &file)).transpose()?,
+            judge: session.judge(built)?,
+        };
+        let started = Instant::now();
+        for index in 0..cases {
+            let seed = first_seed.wrapping_add(index as u64);
+            report::stress::trying(index, cases);
+            let tried = tester.try_seed(seed).map_err(|error| match error {
+                Error::Problem(fault) => Error::Problem(format!("seed {seed}: {fault}")),
+                other => other,
+            });
+            if let Some(failure) = tried? {
+                paths.withdraw()?;
+                let size = failure.case.input.len();
+                let (failure, fault) =
+                    stress::shrink(&mut tester, failure, &report::stress::shrinking);
+                report::stress::failed(seed, &failure);
+                if failure.outcome.is_wrong_answer() {
+                    session.look_for_overflow(built, &failure.case)?;
+                }
+                let seed = seed.to_string();
+                let mut again = vec![&paths.name, "--seed", &seed, "--cases", "1"];
+                again.extend(
+                    arguments.value("--brute").into_iter().flat_map(|file| ["--brute", file]),
+                );
+                again.extend(arguments.has("--debug").then_some("--debug"));
+                report::stress::shrunk([size, failure.case.input.len()], fault, &again);
+                return if arguments.has("--no-save") {
+                    Ok(None)
+                } else {
+                    save(&paths, &failure).map(|()| None)
+                };
+            }
+        }
+        report::stress::passed(cases, first_seed, started.elapsed());
+        report::notes::leans_on(tester.judge.needs_deep_stack, false);
+        Ok(Some(()))
+    });
+    Ok(passed?.is_some())
 }
 
 /// Also lists the harness, which a problem that `new.sh` did not make may lack.
@@ -73,67 +111,52 @@ fn write_template(test: &Path, template: &str) -> Result<()> {
     fs::write(test, template).map_err(about(test))
 }
 
-fn test_problem(
-    workspace: &Workspace,
-    session: &Session,
-    paths: &Paths,
-    cases: usize,
-    first_seed: u64,
-    save: bool,
-) -> Result<bool> {
-    let problem = Problem::load(&workspace.root, paths)?;
-    report::title(paths, problem.rules.as_ref().ok(), Some(session.recipe(&problem)));
-    let rules = problem.rules.as_ref().map_err(String::clone)?;
-    let program = session.compiler.build(session.recipe(&problem))?;
-    let main = paths.folder.join(stress::TEST);
+fn start_oracle(session: &Session, paths: &Paths, built: &Built) -> Result<Oracle> {
+    let (folder, main) =
+        (session.workspace.root.join(&paths.folder), paths.folder.join(stress::TEST));
+    let mut packages = built.recipe.packages.clone();
+    packages.solution.variables.insert(stress::MANIFEST_DIR.into(), folder.display().to_string());
     // An overflow in the reference must not pass for the right answer.
-    let test = Recipe {
+    let recipe = Recipe {
         debug: true,
         harness: true,
-        ..session.compiler.recipe(&problem.packages, &main, "stress")
+        ..session.compiler.recipe(&packages, &main, "stress")
     };
-    let test = session.compiler.build(test).map_err(|error| error.building("the stress test"))?;
-    let mut tester =
-        Tester { oracle: Oracle::start(test)?, judge: session.judge(&problem, rules, &program)? };
-    let started = Instant::now();
-    for index in 0..cases {
-        let seed = first_seed.wrapping_add(index as u64);
-        report::progress(&format!("  case {} of {cases}", index + 1));
-        let Some(failure) =
-            tester.try_seed(seed).map_err(|fault| format!("seed {seed}: {fault}"))?
-        else {
-            continue;
-        };
-        let case = shrink_and_show(&mut tester, failure, seed);
-        let name = &paths.name;
-        report::line(&format!("  again: scripts/stress.sh {name} --seed {seed} --cases 1"));
-        if save {
-            let [input, output] = samples::add(paths, "stress-", &case)?;
-            report::line(&format!("  saved {} and {}", shown(&input), shown(&output)));
-        }
-        return Ok(false);
-    }
-    report::progress("");
-    let rate = cases as f64 / started.elapsed().as_secs_f64();
-    report::conclusion(
-        true,
-        &format!("{} passed from seed {first_seed}, {rate:.0} a second", count(cases, "case")),
-    );
-    Ok(true)
+    let program =
+        session.compiler.build(&recipe).map_err(|error| error.building("the stress test"))?;
+    Oracle::start(program, &folder, session.scratch)
 }
 
-fn shrink_and_show(tester: &mut Tester, failure: Failure, seed: u64) -> Case {
-    let before = failure.case.input.len();
-    let show =
-        |best: &Failure| report::progress(&format!("  shrinking: {} bytes", best.case.input.len()));
-    let (Failure { case, outcome, .. }, fault) = stress::shrink(tester, failure, &show);
-    report::progress("");
-    report::case(&format!("seed {seed}"), 0, &outcome);
-    report::failure(&case, &outcome);
-    report::answers(&case, &outcome);
-    report::line(&format!("  shrunk from {before} to {} bytes", case.input.len()));
-    if let Some(fault) = fault {
-        report::obstacle(&format!("shrinking stopped early: {fault}"));
+fn start_brute(session: &Session, built: &Built, file: &Path) -> Result<Brute> {
+    let is_executable =
+        file.metadata().is_ok_and(|it| it.is_file() && it.permissions().mode() & 0o111 != 0);
+    let (command, origins) = match file.extension().and_then(|it| it.to_str()) {
+        Some("rs") => {
+            let main = file.strip_prefix(&session.workspace.root).unwrap_or(file);
+            let recipe = Recipe {
+                debug: true,
+                ..session.compiler.recipe(built.recipe.packages, main, "brute")
+            };
+            let program = session
+                .compiler
+                .build(&recipe)
+                .map_err(|error| error.building("the brute force"))?;
+            (vec![program.binary], Some(program.origins))
+        }
+        Some("py") => (vec!["python3".into(), file.into()], None),
+        _ if is_executable => (vec![file.into()], None),
+        _ => {
+            return Err(COMMAND
+                .misuse(&format!("{} is no .rs or .py file, and not executable", shown(file))))
+        }
+    };
+    Brute::start(command, origins, session.scratch)
+}
+
+fn save(paths: &Paths, Failure { case, .. }: &Failure) -> Result<()> {
+    match Samples::list(paths)?.inputs().find(|(_, input)| *input == case.input) {
+        Some((name, _)) => report::stress::already_saved(name),
+        None => report::import::saved(&samples::add(paths, "stress-", case)?),
     }
-    case
+    Ok(())
 }

@@ -5,9 +5,7 @@
 
 use super::ir::Ir;
 use crate::bundle::prune::{Index, Selection};
-use crate::bundle::Bundle;
 use crate::error::{Error, Result};
-use std::thread;
 
 pub struct Choice<'a> {
     pub index: Index<'a>,
@@ -15,12 +13,11 @@ pub struct Choice<'a> {
     pub file: &'a str,
     /// Compiles text to IR.
     pub emit: &'a dyn Fn(&str) -> Result<String>,
-    /// Gets the likely result while it is being proved, to start on it.
-    pub expect: &'a (dyn Fn(&Bundle) + Sync),
 }
 
 impl Choice<'_> {
-    pub fn make(&self) -> Result<Selection> {
+    /// `expect` gets the likely result while it is being proved, to start on it.
+    pub fn make(&self, expect: &mut dyn FnMut(&Selection)) -> Result<Selection> {
         let (index, mut broken) = (&self.index, Selection::new());
         let named = index.required(&Selection::new(), &broken);
         let mut whole = index.everything();
@@ -53,12 +50,8 @@ impl Choice<'_> {
             Err(other) => Err(other),
         };
         let candidate = index.select(&wanted, &broken);
-        let (likely, expect) = (index.write(&candidate), self.expect);
-        let is_enough = thread::scope(|scope| {
-            scope.spawn(|| expect(&likely));
-            is_same(&candidate)
-        })?;
-        match is_enough {
+        expect(&candidate);
+        match is_same(&candidate)? {
             true => Ok(candidate),
             false => self.grow(wanted, whole, &broken, &is_same),
         }

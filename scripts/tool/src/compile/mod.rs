@@ -6,6 +6,7 @@ mod ir;
 mod message;
 mod origin;
 mod rustc;
+mod toolchain;
 
 pub use self::origin::Origins;
 pub use self::rustc::Rustc;
@@ -15,17 +16,26 @@ use self::choice::Choice;
 use self::rustc::Job;
 use crate::bundle::prune::{Index, Selection};
 use crate::bundle::{self, Bundle};
-use crate::error::{about, Error, Result};
+use crate::error::{about, shown, Error, Result};
 use crate::problem::manifest::Packages;
 use crate::problem::text;
 use crate::scratch::Scratch;
 use crate::syntax::tree::{self, leak};
-use std::fs;
 use std::path::{Path, PathBuf};
+use std::{fs, thread};
 
 const HARNESS: &str = "scripts/harness/src/lib.rs";
 /// Without std's debug information a program is a tenth the size, and links sooner.
 const STRIP: &str = "-Clink-arg=-Wl,-S";
+const CHECKS: [&str; 2] = ["-Cdebug-assertions=on", "-Coverflow-checks=on"];
+/// A forced warning holds even where the solution allows every lint.
+const LINT: [&str; 3] =
+    ["--emit=metadata", "--cap-lints=allow", "--force-warn=clippy::incompatible_msrv"];
+/// The files of the cache's entries.
+const OUTPUT: &str = "program";
+const RLIB: &str = "libharness.rlib";
+const WARNINGS: &str = "warnings";
+const PARTS: &str = "parts";
 
 pub struct Compiler<'a> {
     root: &'a Path,
@@ -35,28 +45,43 @@ pub struct Compiler<'a> {
 }
 
 /// How to build one program.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct Recipe<'a> {
     pub packages: &'a Packages,
     /// From the workspace's root.
     pub main: &'a Path,
     pub name: &'a str,
-    pub rustc: &'a Rustc,
+    pub rustc: Rustc,
+    pub role: Role,
     pub edition: &'a str,
     /// Turns on overflow checks and debug assertions.
     pub debug: bool,
+    /// Keeps the lines that a backtrace needs.
+    pub has_lines: bool,
     /// Links it with the stress tests' harness.
     pub harness: bool,
 }
 
+/// What a recipe's compiler is to the judge's.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Role {
+    /// The user chose it, or no judge sees the program.
+    Unrelated,
+    Same,
+    /// The judge's is not installed, or no `rust-version` names it.
+    StandIn,
+}
+
 pub struct Program {
     /// The bundle, exactly as it was compiled.
-    pub text: String,
-    pub edition: String,
-    /// The library's, where it is in the bundle and has another.
-    pub library_edition: Option<String>,
+    pub bundle: Bundle,
     pub binary: PathBuf,
     pub origins: Origins,
+    pub has_lines: bool,
+    /// rustc's, each in a line that starts with its place.
+    pub warnings: Vec<String>,
+    /// Whether clippy found no API of std that the judge's compiler lacks.
+    pub is_linted: bool,
 }
 
 impl<'a> Compiler<'a> {
@@ -67,12 +92,42 @@ impl<'a> Compiler<'a> {
 
     /// As cargo would build `main`, a file of the solution's package.
     pub fn recipe(&'a self, packages: &'a Packages, main: &'a Path, name: &'a str) -> Recipe<'a> {
-        let (rustc, edition) = (&self.local, &packages.solution.edition);
-        Recipe { packages, main, name, rustc, edition, debug: false, harness: false }
+        let (rustc, role, edition) =
+            (self.local.clone(), Role::Unrelated, &packages.solution.edition);
+        Recipe {
+            packages,
+            main,
+            name,
+            rustc,
+            role,
+            edition,
+            debug: false,
+            has_lines: false,
+            harness: false,
+        }
     }
 
-    pub fn build(&self, recipe: Recipe) -> Result<Program> {
-        let Recipe { packages, edition, .. } = recipe;
+    /// The same recipe for the judge's compiler, if that is installed.
+    pub fn for_judge<'b>(&self, recipe: Recipe<'b>) -> Result<Recipe<'b>> {
+        let Some((version, manifest)) = &recipe.packages.solution.rust_version else {
+            return Ok(Recipe { role: Role::StandIn, ..recipe });
+        };
+        let (edition, manifest) = (recipe.edition, shown(manifest));
+        let unreadable = format!("{manifest}: write `rust-version` like \"1.73\", not {version:?}");
+        if toolchain::minor(version).ok_or(unreadable)? < toolchain::first_with(edition) {
+            let advice = format!("use an older edition, or raise `rust-version` in {manifest}");
+            return Err(
+                format!("the judge's Rust {version} has no edition {edition}: {advice}").into()
+            );
+        }
+        Ok(match toolchain::installed(version, &self.local) {
+            Some(rustc) => Recipe { rustc, role: Role::Same, ..recipe },
+            None => Recipe { role: Role::StandIn, ..recipe },
+        })
+    }
+
+    pub fn build(&self, recipe: &Recipe) -> Result<Program> {
+        let Recipe { packages, edition, has_lines, .. } = *recipe;
         let whole = self.bundle(recipe, recipe.main)?;
         let (file, crate_name) = (format!("{}.rs", recipe.name), packages.solution.crate_name());
         let harness = recipe.harness.then(|| self.harness(recipe)).transpose()?;
@@ -80,35 +135,52 @@ impl<'a> Compiler<'a> {
         flags.extend(harness.iter().flat_map(|flag| ["--extern", flag]));
         let job = Job { file: &file, source: &whole.text, flags: &flags, unset: &whole.variables };
 
-        let checks = recipe.debug.then_some(["-Cdebug-assertions=on", "-Coverflow-checks=on"]);
-        let flags: Vec<&str> = [job.flags, &["-O", STRIP]].concat();
-        let flags: Vec<&str> = flags.into_iter().chain(checks.into_iter().flatten()).collect();
-        let compile = |bundle: &Bundle| {
-            self.compile(
-                recipe.rustc,
-                Job { source: &bundle.text, flags: &flags, ..job },
-                "program",
-            )
-        };
-        let bundle = self.prune(&whole, job, &|likely| drop(compile(likely)))?;
+        let finish = |bundle: &Bundle| self.finish(recipe, Job { source: &bundle.text, ..job });
+        let bundle = self.prune(&whole, job, &|likely| drop(finish(likely)))?;
         let origins = Origins { file: file.clone(), lines: bundle.origins.clone() };
-        let built = compile(&bundle).map_err(|error| match error {
+        let (entry, is_linted) = finish(&bundle).map_err(|error| match error {
             Error::Compile(said) => {
-                let said = origins.translate(&message::errors_first(&said));
-                Error::Compile(message::with_cause(said, packages, &bundle.text))
+                Error::Compile(message::explain(&origins.translate(&said), recipe, &bundle.text))
             }
             other => other,
         })?;
         // The cache may drop its own while this one runs.
         let binary = self.cache.scratch.folder()?.join(recipe.name);
-        fs::copy(built, &binary).map_err(about(&binary))?;
-        let library_edition = Some(packages.library.edition.clone());
-        let library_edition =
-            library_edition.filter(|other| bundle.has_library && other != edition);
-        Ok(Program { text: bundle.text, edition: edition.into(), library_edition, binary, origins })
+        fs::copy(entry.join(OUTPUT), &binary).map_err(about(&binary))?;
+        let warnings = message::warnings(&origins.translate(&text::read(&entry.join(WARNINGS))?));
+        Ok(Program { bundle, binary, origins, has_lines, warnings, is_linted })
     }
 
-    fn bundle(&self, recipe: Recipe, main: &Path) -> Result<Bundle> {
+    /// Compiles a bundle, and lints it meanwhile. Gives its entry in the cache, and whether clippy ran.
+    fn finish(&self, recipe: &Recipe, job: Job) -> Result<(PathBuf, bool)> {
+        let mut flags =
+            [job.flags, &["-O", if recipe.has_lines { "-Cdebuginfo=1" } else { STRIP }]].concat();
+        flags.extend(recipe.debug.then_some(CHECKS).into_iter().flatten());
+        let version = recipe.packages.solution.rust_version.as_ref();
+        thread::scope(|scope| {
+            let version = version.filter(|_| recipe.role == Role::StandIn);
+            let lint = version.map(|(version, _)| scope.spawn(move || self.lint(version, job)));
+            let entry = self.compile(&recipe.rustc, Job { flags: &flags, ..job }, OUTPUT)?;
+            Ok((entry, lint.map_or(Ok(false), |lint| lint.join().expect("it does not panic"))?))
+        })
+    }
+
+    /// Fails if `version` lacks an API of std that is used. Gives `false` if there is no clippy that can tell.
+    fn lint(&self, version: &str, job: Job) -> Result<bool> {
+        let flags = [job.flags, &LINT].concat();
+        let (job, mut found) = (Job { flags: &flags, ..job }, String::new());
+        let linted = self.cache.get((&self.local, version, job), |_| {
+            let folder = self.cache.scratch.folder()?;
+            found = self.local.lint(version, job, &folder, &folder.join(OUTPUT))?;
+            found.is_empty().then_some(()).ok_or(Error::Compile(String::new()))
+        });
+        match found.contains("Minimum Supported Rust Version") {
+            true => Err(Error::Compile(message::too_new(&found))),
+            false => Ok(linted.is_ok()),
+        }
+    }
+
+    fn bundle(&self, recipe: &Recipe, main: &Path) -> Result<Bundle> {
         let (place, reason) = match bundle::bundle(self.root, recipe.packages, main) {
             Ok(bundle) => return Ok(bundle),
             Err(tree::Error::Refused(reason)) => return Err(Error::Compile(reason)),
@@ -118,7 +190,7 @@ impl<'a> Compiler<'a> {
         let source = text::read(&self.root.join(place.file))?;
         let flags = ["--edition", recipe.edition, "--emit=metadata"];
         let job = Job { file: "source.rs", source: &source, flags: &flags, unset: &[] };
-        Err(Error::Compile(match self.compile(recipe.rustc, job, "metadata") {
+        Err(Error::Compile(match self.compile(&recipe.rustc, job, OUTPUT) {
             Err(Error::Compile(said)) => {
                 said.replace(" source.rs:", &format!(" {}:", place.file.display()))
             }
@@ -138,32 +210,46 @@ impl<'a> Compiler<'a> {
             let ir = fs::read_to_string(&output).map_err(about(&output));
             fs::remove_file(&output).map_err(about(&output)).and(ir)
         };
-        let choice =
-            Choice { index: Index::new(whole, &root), file: job.file, emit: &emit, expect };
+        let choice = Choice { index: Index::new(whole, &root), file: job.file, emit: &emit };
+        let index = &choice.index;
         // The numbers of the parts are this build of the tool's.
-        let key = (&self.local, job, std::env::current_exe().ok());
-        let entry = self.cache.get(key, |entry| {
-            let numbers: Vec<String> = choice.make()?.iter().map(usize::to_string).collect();
-            fs::write(entry.join("parts"), numbers.join(" ")).map_err(about(entry))
+        let tool = std::env::current_exe().ok();
+        let entry = self.cache.get((&self.local, job, &tool), |entry| {
+            let last = self.cache.get((job.file, &tool), |_| Ok(()))?.join(PARTS);
+            let kept = thread::scope(|scope| {
+                let mut started = String::new();
+                let mut start = |kept: &Selection| {
+                    let likely = index.write(kept);
+                    if std::mem::replace(&mut started, likely.text.clone()) != likely.text {
+                        scope.spawn(move || expect(&likely));
+                    }
+                };
+                // Most edits need the same modules as before, so their compile need not wait.
+                if let Ok(numbers) = fs::read_to_string(&last) {
+                    start(&index.select(&index.decode(&numbers), &Selection::new()));
+                }
+                choice.make(&mut start)
+            })?;
+            let _ = fs::write(last, index.encode(&kept));
+            fs::write(entry.join(PARTS), index.encode(&kept)).map_err(about(entry))
         })?;
-        let numbers = text::read(&entry.join("parts"))?;
-        Ok(choice.index.write(&Selection::from_iter(numbers.split(' ').flat_map(str::parse))))
+        Ok(index.write(&index.decode(&text::read(&entry.join(PARTS))?)))
     }
 
-    /// Gives the path of the result, a file called `output`.
+    /// Gives the folder that has the result, a file called `output`, and the warnings.
     fn compile(&self, rustc: &Rustc, job: Job, output: &str) -> Result<PathBuf> {
-        let make = |entry: &Path| {
-            rustc.run(job, &self.cache.scratch.folder()?, &entry.join(output)).map(drop)
-        };
-        Ok(self.cache.get((rustc, job), make)?.join(output))
+        self.cache.get((rustc, job), |entry| {
+            let warnings = rustc.run(job, &self.cache.scratch.folder()?, &entry.join(output))?;
+            fs::write(entry.join(WARNINGS), warnings).map_err(about(entry))
+        })
     }
 
     /// Builds the harness, and gives the value of its `--extern`.
-    fn harness(&self, recipe: Recipe) -> Result<String> {
+    fn harness(&self, recipe: &Recipe) -> Result<String> {
         let source = self.bundle(recipe, Path::new(HARNESS))?.text;
         let flags = ["--crate-type=rlib", "--edition=2021", "-O"];
         let job = Job { file: "harness.rs", source: &source, flags: &flags, unset: &[] };
-        let path = self.compile(&self.local, job, "libharness.rlib")?;
+        let path = self.compile(&self.local, job, RLIB)?.join(RLIB);
         Ok(format!("harness={}", path.strip_prefix(self.root).unwrap_or(&path).display()))
     }
 }

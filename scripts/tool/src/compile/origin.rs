@@ -43,6 +43,15 @@ impl Origins {
         translated
     }
 
+    /// The first place in `text`, once that is translated, that is in the user's files.
+    pub fn first_place<'a>(&self, text: &'a str) -> Option<&'a str> {
+        let mut places =
+            text.lines().filter_map(|line| Some(line.split_once(" at ")?.1.trim_end_matches(':')));
+        let is_own =
+            |place: &&str| self.lines.iter().any(|it| place.starts_with(&format!("{it}:")));
+        places.find(is_own)
+    }
+
     /// The origin of the line whose number starts `text`, and the rest of `text`.
     fn place<'a>(&self, text: &'a str) -> Option<(Place, &'a str)> {
         let (line, rest) = number(text)?;

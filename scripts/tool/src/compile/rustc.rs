@@ -1,16 +1,20 @@
 //! Runs bare rustc on one file.
 
 use crate::error::{about, Error, Result};
+use crate::scratch;
 use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::{env, fs};
 
+const MACHINE_FAULTS: [&str; 4] =
+    ["(os error", "No space left", "Read-only file", "linker `cc` not found"];
+
 #[derive(Clone, Hash)]
 pub struct Rustc {
     program: PathBuf,
     /// rustup picks a toolchain by the working folder, so every call has the same.
-    home: PathBuf,
+    pub(super) home: PathBuf,
     /// Such as `rustc 1.73.0`.
     pub name: String,
     /// Differs for another version, and for another file that claims the same.
@@ -57,28 +61,45 @@ impl Rustc {
 
     /// Writes `output` from the source alone, in the empty `folder`. Gives the warnings.
     pub fn run(&self, job: Job, folder: &Path, output: &Path) -> Result<String> {
+        self.drive(command(&self.program, &self.home), job, folder, output)
+    }
+
+    /// The same with this toolchain's clippy, which takes `version` for the oldest to support.
+    pub fn lint(&self, version: &str, job: Job, folder: &Path, output: &Path) -> Result<String> {
+        let mut clippy = command(&self.program.with_file_name("clippy-driver"), &self.home);
+        clippy.env("CARGO_PKG_RUST_VERSION", version).env_remove("CLIPPY_ARGS");
+        self.drive(clippy, job, folder, output)
+    }
+
+    fn drive(&self, mut rustc: Command, job: Job, folder: &Path, output: &Path) -> Result<String> {
         let source = folder.join(job.file);
         fs::write(&source, job.source).map_err(about(&source))?;
-        let mut remap = folder.as_os_str().to_owned();
-        remap.push("=");
-        let mut rustc = command(&self.program, &self.home);
-        rustc
-            .args(job.flags)
-            .arg("--remap-path-prefix")
-            .arg(remap)
-            .arg("-o")
-            .args([output, &source]);
+        // Messages and backtraces then have the file's bare name.
+        for prefix in [&self.home, folder] {
+            let mut remap = prefix.as_os_str().to_owned();
+            remap.push("=");
+            rustc.arg("--remap-path-prefix").arg(remap);
+        }
+        rustc.args(job.flags).arg("-o").args([output, &source]);
         for name in job.unset.iter().filter(|name| !matches!(name.as_str(), "" | "PATH")) {
             rustc.env_remove(name);
         }
         let ended = rustc.output().map_err(about(&self.program))?;
-        match String::from_utf8_lossy(&ended.stderr).into_owned() {
-            said if ended.status.success() => Ok(said),
-            said if said.is_empty() => {
-                Err(Error::Setup(format!("rustc ended with {}", ended.status)))
-            }
-            said => Err(Error::Compile(said)),
+        let said = String::from_utf8_lossy(&ended.stderr).into_owned();
+        if ended.status.success() {
+            return Ok(said);
         }
+        // A failure with no place in the source may be the machine's.
+        if !said.contains(&format!("{}:", job.file)) {
+            scratch::has_room(folder, 8 << 20)?;
+            if ended.status.code().is_none() || MACHINE_FAULTS.iter().any(|it| said.contains(it)) {
+                return Err(Error::Setup(format!(
+                    "rustc could not finish ({})\n{said}",
+                    ended.status
+                )));
+            }
+        }
+        Err(Error::Compile(said))
     }
 }
 

@@ -1,8 +1,18 @@
 //! Compares a program's output with the expected one.
 
+use crate::problem::header::Tolerance;
+
 /// The lines that count: without blanks at their ends, or blank lines at the end.
 pub fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
     trim_end(text).split_inclusive(|&byte| byte == b'\n').map(trim_end)
+}
+
+/// Whether a line of `actual` ends in blanks that its line in `expected` lacks.
+pub fn has_extra_blanks(expected: &[u8], actual: &[u8]) -> bool {
+    let ends =
+        |text| <[u8]>::split(text, |&byte| byte == b'\n').map(|line| &line[trim_end(line).len()..]);
+    let expected = ends(expected).chain(std::iter::repeat(&[][..]));
+    ends(actual).zip(expected).any(|(actual, expected)| actual.len() > expected.len())
 }
 
 fn trim_end(text: &[u8]) -> &[u8] {
@@ -20,7 +30,7 @@ pub struct Difference {
 pub fn first_difference(
     expected: &[u8],
     actual: &[u8],
-    tolerance: Option<f64>,
+    tolerance: Tolerance,
 ) -> Option<Difference> {
     let (mut expected, mut actual) = (lines(expected), lines(actual));
     for line in 0.. {
@@ -37,18 +47,14 @@ pub fn first_difference(
     None
 }
 
-fn difference_in_line(
-    expected: &[u8],
-    actual: &[u8],
-    tolerance: Option<f64>,
-) -> Option<[usize; 2]> {
+fn difference_in_line(expected: &[u8], actual: &[u8], tolerance: Tolerance) -> Option<[usize; 2]> {
     let is_space = |byte: &u8| *byte == b' ';
     let (mut expected, mut actual) = (expected.split(is_space), actual.split(is_space));
     let mut offsets = [0, 0];
     loop {
         match (expected.next(), actual.next()) {
             (None, None) => return None,
-            (Some(a), Some(b)) if a == b || tolerance.is_some_and(|t| is_close(a, b, t)) => {
+            (Some(a), Some(b)) if a == b || is_close(a, b, tolerance) => {
                 offsets = [offsets[0] + a.len() + 1, offsets[1] + b.len() + 1];
             }
             (a, b) => {
@@ -60,7 +66,7 @@ fn difference_in_line(
     }
 }
 
-fn is_close(expected: &[u8], actual: &[u8], tolerance: f64) -> bool {
+fn is_close(expected: &[u8], actual: &[u8], tolerance: Tolerance) -> bool {
     let is_integer =
         |field: &[u8]| field.iter().all(|byte| byte.is_ascii_digit() || b"+-".contains(byte));
     let number = |field: &[u8]| -> Option<f64> {
@@ -71,13 +77,14 @@ fn is_close(expected: &[u8], actual: &[u8], tolerance: f64) -> bool {
         return false;
     };
     // Decimals are inexact in binary: an error of just the tolerance must pass.
-    let allowed = tolerance * a.abs().max(1.0) + a.abs() * f64::EPSILON;
-    !(is_integer(expected) && is_integer(actual)) && (a - b).abs() <= allowed
+    let is_within = |allowed: f64| (a - b).abs() <= allowed + a.abs() * f64::EPSILON;
+    let allowed = [tolerance.absolute, tolerance.relative.map(|part| part * a.abs())];
+    !(is_integer(expected) && is_integer(actual)) && allowed.into_iter().flatten().any(is_within)
 }
 
 #[cfg(test)]
 mod tests {
-    use super::first_difference;
+    use super::{first_difference, Tolerance};
 
     #[test]
     fn only_blanks_at_line_ends_and_blank_lines_at_the_end_are_ignored() {
@@ -98,7 +105,8 @@ mod tests {
             ("a\n\nb\n", "a\nb\n", Some(1)),
             ("a\n", "a\n\nb\n", Some(1)),
         ] {
-            let found = first_difference(expected.as_bytes(), actual.as_bytes(), None);
+            let found =
+                first_difference(expected.as_bytes(), actual.as_bytes(), Tolerance::default());
             assert_eq!(found.map(|at| at.line), line, "{expected:?} {actual:?}");
         }
     }
@@ -121,7 +129,11 @@ mod tests {
             ("1e308", "inf", false),
             ("1e999", "2e999", false),
         ] {
-            let found = first_difference(expected.as_bytes(), actual.as_bytes(), Some(1e-6));
+            let found = first_difference(
+                expected.as_bytes(),
+                actual.as_bytes(),
+                Tolerance { absolute: Some(1e-6), relative: Some(1e-6) },
+            );
             assert_eq!(found.is_none(), passes, "{expected:?} {actual:?}");
         }
     }

@@ -1,66 +1,67 @@
 //! Gives a solution's verdict on one case.
 
+mod checker;
 pub mod compare;
-mod run;
+mod interactor;
+pub mod live;
+pub mod run;
 pub mod supervisor;
+mod verdict;
 
-use self::compare::Difference;
-use self::run::{Run, Runner};
+pub use self::checker::helper_limits;
+pub use self::interactor::Speaker;
+pub use self::verdict::{Objection, Outcome, Verdict};
+
+use self::checker::Checker;
+use self::interactor::{Ending, Talk};
+use self::run::{Launch, Runner, Streams};
 use crate::compile::{Origins, Program};
 use crate::error::{about, Result};
-use crate::os::{self, Limits};
-use crate::problem::header::{Header, MB};
+use crate::os::Limits;
+use crate::problem::header::{Header, Tolerance, MB};
 use crate::problem::samples::Case;
-use crate::scratch::Scratch;
+use crate::problem::text;
+use crate::problem::Referee;
+use crate::scratch::{self, Scratch};
 use std::fs;
-use std::os::unix::process::ExitStatusExt;
-use std::path::PathBuf;
-use std::time::Duration;
+use std::path::{Path, PathBuf};
 
-const CHECKER_LIMITS: Limits =
-    Limits { time: Duration::from_secs(10), memory: 1024 * MB, output: MB };
+/// What Linux gives a program unless the judge asks for more.
+pub const USUAL_STACK: u64 = 8 * MB;
+/// For each side of a conversation.
+const TALK_LIMIT: u64 = 64 * MB;
 
-pub enum Verdict {
-    Accepted,
-    WrongAnswer(Objection),
-    RuntimeError,
-    TimeLimit,
-    MemoryLimit,
-    OutputLimit,
-}
-
-pub enum Objection {
-    Differs {
-        at: Difference,
-        /// Whether only a tolerance that the header lacks stands in the way.
-        is_close: bool,
-    },
-    /// What the checker printed.
-    Checker(String),
-}
-
-pub struct Outcome {
-    pub verdict: Verdict,
-    pub limits: Limits,
-    pub run: Run,
-    /// Empty unless the program ended well.
-    pub actual: Vec<u8>,
-    /// The end of its stderr, with lines of the bundle traced to their files.
-    pub stderr: String,
-}
-
-impl Outcome {
-    pub fn passed(&self) -> bool {
-        matches!(self.verdict, Verdict::Accepted)
-    }
+enum Umpire {
+    Comparison,
+    Checker(Checker),
+    Interactor(Launch, Origins),
 }
 
 pub struct Judge {
     header: Header,
-    solution: (Runner, Origins),
-    checker: Option<(Runner, Origins)>,
+    launch: Launch,
+    origins: Origins,
+    /// Started for the first case, unless the problem is interactive.
+    runner: Option<Runner>,
+    umpire: Umpire,
     input: PathBuf,
-    expected: PathBuf,
+    output: PathBuf,
+    /// Whether a case has needed more than the usual stack.
+    pub needs_deep_stack: bool,
+}
+
+impl Launch {
+    /// In an empty folder, and with no environment.
+    fn bare(program: &Program, arguments: &[&Path], scratch: &Scratch) -> Result<Launch> {
+        let command = [&*program.binary].into_iter().chain(arguments.iter().copied());
+        let backtrace = program.has_lines.then(|| ("RUST_BACKTRACE".into(), "1".into()));
+        let environment = Some(Vec::from_iter(backtrace));
+        Ok(Launch {
+            command: command.map(PathBuf::from).collect(),
+            folder: scratch.folder()?,
+            environment,
+        })
+    }
 }
 
 impl Judge {
@@ -68,80 +69,135 @@ impl Judge {
         scratch: &Scratch,
         header: Header,
         solution: &Program,
-        checker: Option<&Program>,
+        referee: &Referee<Program>,
     ) -> Result<Judge> {
         let folder = scratch.folder()?;
-        let (input, expected) = (folder.join("input"), folder.join("expected"));
-        let runner = Runner::start(&[&solution.binary], &input, &folder)?;
-        let checker = checker.map(|program| -> Result<(Runner, Origins)> {
-            let command =
-                [&program.binary, &input, &runner.output, &expected].map(PathBuf::as_path);
-            Ok((Runner::start(&command, &input, &scratch.folder()?)?, program.origins.clone()))
-        });
-        let (checker, solution) = (checker.transpose()?, (runner, solution.origins.clone()));
-        Ok(Judge { header, solution, checker, input, expected })
+        let (input, output) = (folder.join("input"), folder.join("output"));
+        let umpire = match referee {
+            Referee::Comparison => Umpire::Comparison,
+            Referee::Checker(it) => Umpire::Checker(Checker::start(it, &input, &output, scratch)?),
+            Referee::Interactor(it) => {
+                Umpire::Interactor(Launch::bare(it, &[&input], scratch)?, it.origins.clone())
+            }
+        };
+        let (launch, origins) = (Launch::bare(solution, &[], scratch)?, solution.origins.clone());
+        Ok(Judge {
+            header,
+            launch,
+            origins,
+            runner: None,
+            umpire,
+            input,
+            output,
+            needs_deep_stack: false,
+        })
     }
 
+    /// The stack may grow to the memory limit. Only a case that overflows the usual
+    /// one shows that it must, so that case runs twice.
     pub fn judge(&mut self, case: &Case) -> Result<Outcome> {
-        let limits = Limits {
-            time: self.header.time(),
-            memory: self.header.memory(),
-            output: 2 * case.expected.len() as u64 + 16 * MB,
-        };
         run::replace_file(&self.input, &case.input)?;
-        let (runner, origins) = &mut self.solution;
-        let run = runner.run(limits)?;
-        let stderr = origins.translate(&String::from_utf8_lossy(&run.stderr));
-        let output = runner.output.clone();
-        let printed = fs::metadata(&output).map_err(about(&output))?.len();
-        let mut actual = Vec::new();
-        let verdict = match breach(&run, limits, printed, &stderr) {
-            Some(verdict) => verdict,
-            None => {
-                actual = fs::read(&output).map_err(about(&output))?;
-                self.objection(case, &actual)?.map_or(Verdict::Accepted, Verdict::WrongAnswer)
-            }
-        };
-        Ok(Outcome { verdict, limits, run, actual, stderr })
-    }
-
-    fn objection(&mut self, case: &Case, actual: &[u8]) -> Result<Option<Objection>> {
-        let Some((checker, origins)) = &mut self.checker else {
-            let differ =
-                |tolerance| compare::first_difference(case.expected.as_bytes(), actual, tolerance);
-            return Ok(differ(self.header.tolerance).map(|at| Objection::Differs {
-                at,
-                is_close: self.header.tolerance.is_none() && differ(Some(1e-3)).is_none(),
-            }));
-        };
-        run::replace_file(&self.expected, &case.expected)?;
-        let run = checker.run(CHECKER_LIMITS)?;
-        let said =
-            [fs::read(&checker.output).map_err(about(&checker.output))?, run.stderr].concat();
-        let said = origins.translate(&String::from_utf8_lossy(&said));
-        match run.status.code() {
-            Some(0) => Ok(None),
-            Some(_) => Ok(Some(Objection::Checker(said))),
-            None => {
-                Err(format!("the checker crashed or ran past its limits ({})\n{said}", run.status)
-                    .into())
-            }
+        let output = 2 * case.expected.len() as u64 + 16 * MB;
+        let limits = Limits::new(self.header.time(), self.header.memory(), output);
+        if self.needs_deep_stack {
+            return self.attempt(case, limits);
         }
+        let outcome =
+            self.attempt(case, Limits { stack: limits.stack.min(USUAL_STACK), ..limits })?;
+        if !outcome.may_lack_stack() || limits.stack <= USUAL_STACK {
+            return Ok(outcome);
+        }
+        let outcome = self.attempt(case, limits)?;
+        self.needs_deep_stack = !outcome.may_lack_stack();
+        Ok(outcome)
     }
-}
 
-/// The verdict of a run that did not end well. A limit comes before the crash that it caused.
-fn breach(run: &Run, limits: Limits, printed: u64, stderr: &str) -> Option<Verdict> {
-    let signal = run.status.signal();
-    let was_refused_memory =
-        signal == Some(os::SIGABRT) && stderr.contains("memory allocation of ");
-    if printed > limits.output {
-        Some(Verdict::OutputLimit)
-    } else if run.memory > limits.memory || was_refused_memory {
-        Some(Verdict::MemoryLimit)
-    } else if run.time > limits.time || run.overdue || signal == Some(os::SIGPROF) {
-        Some(Verdict::TimeLimit)
-    } else {
-        (!run.status.success()).then_some(Verdict::RuntimeError)
+    pub fn is_interactive(&self) -> bool {
+        matches!(self.umpire, Umpire::Interactor(..))
+    }
+
+    fn attempt(&mut self, case: &Case, limits: Limits) -> Result<Outcome> {
+        if let Umpire::Interactor(launch, origins) = &self.umpire {
+            let limits = Limits { output: TALK_LIMIT, ..limits };
+            let talk =
+                interactor::converse([&self.launch, launch], [limits, helper_limits(TALK_LIMIT)])?;
+            return self.weigh(talk, limits, origins);
+        }
+        let runner = match &mut self.runner {
+            Some(runner) => runner,
+            none => {
+                none.insert(Runner::start(&self.launch, Streams::Files(&self.input, &self.output))?)
+            }
+        };
+        let run = runner.run(limits)?;
+        let stderr = self.origins.translate(&String::from_utf8_lossy(&run.stderr));
+        let printed = fs::metadata(&self.output).map_err(about(&self.output))?.len();
+        let mut outcome = Outcome::of(run, limits, printed, stderr);
+        if outcome.passed() {
+            outcome.actual = fs::read(&self.output).map_err(about(&self.output))?;
+            self.object(case, &mut outcome)?;
+        } else {
+            outcome.actual = text::tail(&self.output).map_err(about(&self.output))?;
+        }
+        if !outcome.passed() {
+            scratch::has_room(&self.output.with_file_name(""), 64 << 10)?;
+        }
+        Ok(outcome)
+    }
+
+    fn object(&mut self, case: &Case, outcome: &mut Outcome) -> Result<()> {
+        let objection = if let Umpire::Checker(checker) = &mut self.umpire {
+            let (accepts, message) = checker.check(&case.expected)?;
+            outcome.message = message;
+            (!accepts).then_some(Objection::Checker)
+        } else {
+            let differ =
+                |it| compare::first_difference(case.expected.as_bytes(), &outcome.actual, it);
+            let (stated, loose) = (self.header.tolerance, Some(1e-3));
+            let is_close = || differ(Tolerance { absolute: loose, relative: loose }).is_none();
+            differ(stated).map(|at| Objection::Differs {
+                at,
+                is_close: stated == Tolerance::default() && is_close(),
+            })
+        };
+        outcome.verdict = objection.map_or(Verdict::Accepted, Verdict::WrongAnswer);
+        Ok(())
+    }
+
+    /// Whoever failed first is to blame.
+    fn weigh(
+        &self,
+        Talk { ending, runs, turns }: Talk,
+        limits: Limits,
+        origins: &Origins,
+    ) -> Result<Outcome> {
+        let [mut run, interactor] = runs;
+        let said = origins.translate(&String::from_utf8_lossy(&interactor.stderr));
+        let fault = match ending {
+            Ending::Flood(Speaker::Interactor) => {
+                format!("printed more than {} MB", TALK_LIMIT / MB)
+            }
+            Ending::Failed(Speaker::Interactor) if interactor.status.code().is_none() => {
+                format!("crashed or ran past its limits ({})", interactor.status)
+            }
+            Ending::Silence if run.status.success() => "does not end after the solution has".into(),
+            _ => String::new(),
+        };
+        if !fault.is_empty() {
+            return Err(format!("the interactor {fault}\n{said}").into());
+        }
+        run.overdue |= ending == Ending::Silence;
+        let printed = if ending == Ending::Flood(Speaker::Solution) { u64::MAX } else { 0 };
+        let stderr = self.origins.translate(&String::from_utf8_lossy(&run.stderr));
+        let mut outcome = Outcome::of(run, limits, printed, stderr);
+        if ending == Ending::Failed(Speaker::Interactor) {
+            outcome.verdict = Verdict::WrongAnswer(Objection::Interactor);
+        }
+        // Only the `Scanner` of stdin fails with status 1; any other panics.
+        outcome.message = match interactor.status.code() {
+            Some(1) => said.replace("input line ", "the solution's output, line "),
+            _ => said,
+        };
+        Ok(Outcome { turns: Some(turns.into()), ..outcome })
     }
 }

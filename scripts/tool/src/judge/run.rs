@@ -6,16 +6,21 @@
 
 use super::supervisor;
 use crate::error::{about, Error, Result};
-use crate::os::Limits;
-use std::io::{self, BufRead, BufReader, Read, Write};
+use crate::os::{self, Limits};
+use std::io::{self, BufReader, Read, Write};
+use std::net::Shutdown;
+use std::os::fd::AsRawFd;
+use std::os::unix::net::UnixStream;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::{Path, PathBuf};
-use std::process::{Child, ChildStdout, Command, ExitStatus, Stdio};
+use std::process::{Child, Command, ExitStatus, Stdio};
 use std::time::Duration;
 use std::{env, fs};
 
+#[derive(Clone)]
 pub struct Run {
     pub status: ExitStatus,
+    /// Of the processor.
     pub time: Duration,
     /// The peak resident size in bytes.
     pub memory: u64,
@@ -25,74 +30,88 @@ pub struct Run {
     pub stderr: Vec<u8>,
 }
 
+/// How a program is started.
+#[derive(Clone)]
+pub struct Launch {
+    pub command: Vec<PathBuf>,
+    pub folder: PathBuf,
+    /// `None` passes on the user's. A judge sets none, and `RUST_BACKTRACE` adds 40 MB to a crash.
+    pub environment: Option<Vec<(String, String)>>,
+}
+
+pub enum Streams<'a> {
+    /// Each run reads the first file, and writes the second anew.
+    Files(&'a Path, &'a Path),
+    /// There is one run, with this stdin and stdout. Stderr is kept unless it is given too.
+    Once(Stdio, Stdio, Option<Stdio>),
+}
+
 pub struct Runner {
-    supervisor: Child,
-    replies: BufReader<ChildStdout>,
-    /// The file that each run's stdout goes to.
-    pub output: PathBuf,
+    pub supervisor: Child,
+    socket: BufReader<UnixStream>,
 }
 
 impl Runner {
-    /// Each run of `command` reads the file `input`. `folder` must be empty.
-    pub fn start(command: &[&Path], input: &Path, folder: &Path) -> Result<Runner> {
-        let (output, empty) = (folder.join("output"), folder.join("empty"));
-        fs::create_dir(&empty).map_err(about(&empty))?;
-        let tool = env::current_exe().map_err(|error| format!("cannot find the tool: {error}"))?;
-        let mut supervisor = Command::new(&tool)
-            .arg(supervisor::ARGUMENT)
-            .args([input, &output])
-            .args(command)
-            .current_dir(empty)
-            // RUST_BACKTRACE alone adds 40 MB to a crash.
-            .env_clear()
-            // Ctrl-C must not reach it.
-            .process_group(0)
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .spawn()
-            .map_err(about(&tool))?;
-        let replies = BufReader::new(supervisor.stdout.take().expect("stdout is piped"));
-        Ok(Runner { supervisor, replies, output })
+    pub fn start(launch: &Launch, streams: Streams) -> Result<Runner> {
+        let tool = env::current_exe().map_err(cannot_run)?;
+        let (ours, theirs) = UnixStream::pair().map_err(cannot_run)?;
+        let mut command = Command::new(&tool);
+        command.arg(supervisor::ARGUMENT).arg(theirs.as_raw_fd().to_string());
+        os::pass_on(&mut command, theirs.as_raw_fd());
+        match streams {
+            Streams::Files(input, output) => command.arg("files").args([input, output]),
+            Streams::Once(stdin, stdout, None) => {
+                command.args(["once", "", ""]).stdin(stdin).stdout(stdout)
+            }
+            Streams::Once(stdin, stdout, Some(stderr)) => {
+                command.args(["open", "", ""]).stdin(stdin).stdout(stdout).stderr(stderr)
+            }
+        };
+        if let Some(environment) = &launch.environment {
+            command.env_clear().envs(environment.iter().cloned());
+        }
+        // Ctrl-C must not reach it.
+        command.args(&launch.command).current_dir(&launch.folder).process_group(0);
+        Ok(Runner {
+            supervisor: command.spawn().map_err(about(&tool))?,
+            socket: BufReader::new(ours),
+        })
     }
 
     pub fn run(&mut self, limits: Limits) -> Result<Run> {
-        self.exchange(limits)
-            .map_err(|error| Error::Setup(format!("cannot run the program: {error}")))
+        self.begin(limits)?;
+        self.finish()
     }
 
-    fn exchange(&mut self, limits: Limits) -> io::Result<Run> {
-        let request = format!("{} {} {}\n", limits.time.as_micros(), limits.memory, limits.output);
-        let requests = self.supervisor.stdin.as_mut().expect("stdin is piped");
-        requests.write_all(request.as_bytes())?;
-        let [status, time, memory, overdue, len] = read_numbers(&mut self.replies)?;
+    pub fn begin(&mut self, Limits { time, clock, memory, stack, output }: Limits) -> Result<()> {
+        let request =
+            format!("{} {} {memory} {stack} {output}\n", time.as_micros(), clock.as_micros());
+        self.socket.get_mut().write_all(request.as_bytes()).map_err(cannot_run)
+    }
+
+    /// Ends the run that was begun, and allows no other.
+    pub fn stop(&self) {
+        let _ = self.socket.get_ref().shutdown(Shutdown::Write);
+    }
+
+    pub fn finish(&mut self) -> Result<Run> {
+        let [status, time, memory, overdue, len] =
+            supervisor::read_numbers(&mut self.socket).map_err(cannot_run)?;
         let mut stderr = vec![0; len as usize];
-        self.replies.read_exact(&mut stderr)?;
-        Ok(Run {
-            status: ExitStatus::from_raw(status as i32),
-            time: Duration::from_micros(time),
-            memory,
-            overdue: overdue == 1,
-            stderr,
-        })
+        self.socket.read_exact(&mut stderr).map_err(cannot_run)?;
+        let (status, time) = (ExitStatus::from_raw(status as i32), Duration::from_micros(time));
+        Ok(Run { status, time, memory, overdue: overdue == 1, stderr })
     }
 }
 
 impl Drop for Runner {
     fn drop(&mut self) {
-        // This closes its stdin first, which tells it to end.
-        let _ = self.supervisor.wait();
+        let _ = (self.socket.get_ref().shutdown(Shutdown::Both), self.supervisor.wait());
     }
 }
 
-/// A request or a reply is a line of numbers. Any other line is an error's text.
-pub fn read_numbers<const N: usize>(from: &mut impl BufRead) -> io::Result<[u64; N]> {
-    let mut line = String::new();
-    if from.read_line(&mut line)? == 0 {
-        return Err(io::ErrorKind::UnexpectedEof.into());
-    }
-    let numbers: Option<Vec<u64>> = line.split_whitespace().map(|n| n.parse().ok()).collect();
-    let numbers = numbers.and_then(|numbers| numbers.try_into().ok());
-    numbers.ok_or_else(|| io::Error::new(io::ErrorKind::InvalidData, line.trim()))
+pub fn cannot_run(error: io::Error) -> Error {
+    Error::Setup(format!("cannot run the program: {error}"))
 }
 
 /// Writes a new file. Truncating the old one would make ext4 flush it to disk.

@@ -1,50 +1,71 @@
 //! The process between the tool and a program. It runs the program once for
-//! each request on its stdin, and leaves nothing running when that closes.
+//! each request on its socket, and leaves nothing running when that closes.
+//!
+//! A request is a line of limits. A reply is a line of figures and the end of
+//! stderr, or else a line that says what went wrong.
 
-use super::run::{read_numbers, Run};
-use crate::os::{self, Limits};
+use crate::os::{self, Limits, Ready};
 use std::ffi::OsString;
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
-use std::os::fd::AsRawFd;
+use std::io::{self, BufRead, BufReader, Read, Write};
+use std::os::fd::{AsRawFd, FromRawFd};
+use std::os::unix::net::UnixStream;
 use std::os::unix::process::ExitStatusExt;
 use std::process::{ChildStderr, Command, Stdio};
 use std::thread;
 use std::time::{Duration, Instant};
 
 pub const ARGUMENT: &str = "--supervise";
-const KEPT_STDERR: usize = 8 << 10;
-/// How often the clock and the memory are looked at.
+const KEPT_STDERR: usize = 32 << 10;
+/// How often the time and the memory are looked at.
 const TICK: Duration = Duration::from_millis(10);
 
-pub fn serve(arguments: &[OsString]) -> io::Result<()> {
-    let [input, output, program, arguments @ ..] = arguments else {
-        return Err(io::ErrorKind::InvalidInput.into());
-    };
+pub fn serve(arguments: &[OsString]) -> Option<()> {
+    let [socket, mode, input, output, program, arguments @ ..] = arguments else { return None };
+    let descriptor = socket.to_str()?.parse().ok()?;
+    os::set_private(descriptor, true).ok()?;
+    // SAFETY: the tool left this open for no other use.
+    let socket = unsafe { UnixStream::from_raw_fd(descriptor) };
     os::adopt_orphans();
-    while let Ok([time, memory, max_output]) = read_numbers(&mut io::stdin().lock()) {
-        let time = Duration::from_micros(time);
-        let limits = Limits { time, memory, output: max_output };
-        let _ = fs::remove_file(output);
-        let mut command = Command::new(program);
-        command.args(arguments).stdin(File::open(input)?).stdout(File::create(output)?);
-        let run = watch(command, limits)?;
-        let (status, time, overdue) =
-            (run.status.into_raw(), run.time.as_micros(), u8::from(run.overdue));
-        let head = format!("{status} {time} {} {overdue} {}\n", run.memory, run.stderr.len());
-        io::stdout().write_all(&[head.as_bytes(), &run.stderr].concat())?;
-        io::stdout().flush()?;
+    while let Ok([time, clock, memory, stack, most]) = read_numbers(&mut BufReader::new(&socket)) {
+        let [time, clock] = [time, clock].map(Duration::from_micros);
+        let run = || {
+            let mut command = Command::new(program);
+            command.args(arguments).stderr(if mode == "open" {
+                Stdio::inherit()
+            } else {
+                Stdio::piped()
+            });
+            if mode == "files" {
+                let _ = fs::remove_file(output);
+                command.stdin(File::open(input)?).stdout(File::create(output)?);
+            }
+            watch(command, Limits { time, clock, memory, stack, output: most }, &socket)
+        };
+        let reply = run().unwrap_or_else(|error| format!("{program:?}: {error}\n").into_bytes());
+        (&socket).write_all(&reply).ok().filter(|()| mode == "files")?;
     }
-    Ok(())
+    Some(())
 }
 
-fn watch(mut command: Command, limits: Limits) -> io::Result<Run> {
+pub fn read_numbers<const N: usize>(from: &mut impl BufRead) -> io::Result<[u64; N]> {
+    let mut line = String::new();
+    if from.read_line(&mut line)? == 0 {
+        return Err(io::ErrorKind::UnexpectedEof.into());
+    }
+    let numbers: Option<Vec<u64>> = line.split_whitespace().map(|n| n.parse().ok()).collect();
+    let numbers = numbers.and_then(|numbers| numbers.try_into().ok());
+    numbers.ok_or_else(|| io::Error::new(io::ErrorKind::InvalidData, line.trim()))
+}
+
+/// Gives the reply. The figures that stop a program are the ones that it reports.
+fn watch(mut command: Command, limits: Limits, socket: &UnixStream) -> io::Result<Vec<u8>> {
     os::confine(&mut command, limits);
-    let mut child = command.stderr(Stdio::piped()).spawn()?;
+    let mut child = command.spawn()?;
     let (pid, started) = (child.id() as i32, Instant::now());
     let mut stderr = Tail { pipe: child.stderr.take(), bytes: Vec::new() };
     let (mut overdue, mut next_tick, mut nap) = (false, TICK, Duration::from_micros(20));
-    let mut seen = 0;
+    let (mut used, mut seen) = (Duration::ZERO, 0);
     let (status, time, peak) = loop {
         if let Some(ended) = os::try_reap(pid)? {
             break ended;
@@ -56,17 +77,20 @@ fn watch(mut command: Command, limits: Limits) -> io::Result<Run> {
         }
         if started.elapsed() >= next_tick {
             next_tick = started.elapsed() + TICK;
-            overdue = started.elapsed() > limits.wall_time();
-            let is_abandoned = os::is_readable(io::stdin().as_raw_fd(), Duration::ZERO);
-            seen = os::resident_size(pid).max(seen);
-            if overdue || is_abandoned || seen > limits.memory {
+            overdue = started.elapsed() > limits.clock;
+            let [is_stopped] = os::poll_for([Ready::Read(socket.as_raw_fd())], Duration::ZERO);
+            let (time, memory) = os::usage(pid);
+            (used, seen) = (time.max(used), memory.max(seen));
+            if overdue || is_stopped || used > limits.time || seen > limits.memory {
                 os::kill_with_group(pid);
             }
         }
     };
     os::kill_descendants(pid);
     while stderr.is_readable(Duration::ZERO) && stderr.read(Duration::ZERO) {}
-    Ok(Run { status, time, memory: peak.max(seen), overdue, stderr: stderr.bytes })
+    let (status, time, memory) = (status.into_raw(), time.max(used).as_micros(), peak.max(seen));
+    let head = format!("{status} {time} {memory} {} {}\n", u8::from(overdue), stderr.bytes.len());
+    Ok([head.into_bytes(), stderr.bytes].concat())
 }
 
 /// Drains a pipe and keeps its end.
@@ -78,7 +102,7 @@ struct Tail {
 impl Tail {
     fn is_readable(&self, wait: Duration) -> bool {
         let pipe = self.pipe.as_ref();
-        pipe.is_some_and(|pipe| os::is_readable(pipe.as_raw_fd(), wait))
+        pipe.is_some_and(|pipe| os::poll_for([Ready::Read(pipe.as_raw_fd())], wait) == [true])
     }
 
     /// Gives whether the pipe is still open.
@@ -89,7 +113,7 @@ impl Tail {
                 Some(Ok(len @ 1..)) => {
                     self.bytes.extend_from_slice(&chunk[..len]);
                     // Waking this process for each small write would cost the program its time.
-                    thread::sleep(if len < KEPT_STDERR { wait / 20 } else { Duration::ZERO });
+                    thread::sleep(if len < 8 << 10 { wait / 20 } else { Duration::ZERO });
                 }
                 _ => self.pipe = None,
             }

@@ -14,11 +14,14 @@ const MAIN: &str = "src/main.rs";
 /// A crate's name, if it is not its package's, and its root file.
 type Target<'a> = (Option<&'a str>, String);
 
+#[derive(Clone)]
 pub struct Package {
     pub folder: PathBuf,
     /// Its `main.rs` or `lib.rs`, from the workspace's root.
     pub root: PathBuf,
     pub edition: String,
+    /// Its `rust-version`, and the manifest that states it.
+    pub rust_version: Option<(String, PathBuf)>,
     /// The features that are enabled.
     pub features: Vec<String>,
     /// The crates that it could name and that cannot be inlined.
@@ -33,6 +36,7 @@ impl Package {
     }
 }
 
+#[derive(Clone)]
 pub struct Packages {
     pub solution: Package,
     pub library: Package,
@@ -139,6 +143,12 @@ impl<'a> Manifest<'a> {
         };
         let path = shown(&self.folder.join("Cargo.toml"));
         let name = field("name").ok_or(format!("{path}: there is no `name` under [package]"))?;
+        if let Some(key) = ["edition", "rust-version"]
+            .iter()
+            .find(|key| field(key).is_none() && !self.toml.under(&["package", key]).is_empty())
+        {
+            return Err(format!("{path} inherits `{key}`: state it under [workspace.package] in the root's Cargo.toml"));
+        }
         let build = field("build");
         let script = self.folder.join(build.filter(|&path| path != "true").unwrap_or("build.rs"));
         if build.map_or(script.exists(), |build| build != "false") {
@@ -166,6 +176,10 @@ impl<'a> Manifest<'a> {
             folder: self.folder.clone(),
             root: self.relative.join(file),
             edition: field("edition").unwrap_or("2015").to_string(),
+            rust_version: field("rust-version").map(|version| {
+                let is_own = self.toml.get(&["package", "rust-version"]).is_some();
+                (version.into(), if is_own { self } else { root }.folder.join("Cargo.toml"))
+            }),
             features,
             foreign: self.dependencies(root).keys().map(|name| name.replace('-', "_")).collect(),
             variables: variables

@@ -1,6 +1,7 @@
 //! A problem, loaded once: its manifests, its limits and where its files are.
 
 pub mod header;
+pub mod import;
 pub mod manifest;
 pub mod samples;
 pub mod text;
@@ -13,6 +14,8 @@ use self::workspace::Paths;
 use crate::error::shown;
 use std::path::{Path, PathBuf};
 
+const REFEREES: [&str; 5] = ["check", "interact", "validator", "grader", "spj"];
+
 pub struct Problem<'a> {
     pub paths: &'a Paths,
     pub packages: Packages,
@@ -23,8 +26,19 @@ pub struct Problem<'a> {
 /// How a problem is judged.
 pub struct Rules {
     pub header: Header,
-    /// From the workspace's root.
-    pub checker: Option<PathBuf>,
+    /// A path from the workspace's root.
+    pub referee: Referee<PathBuf>,
+    /// What looks like a checker or an interactor, and is not used.
+    pub unused: Vec<PathBuf>,
+    /// There, each problem chooses whether blanks at line ends count.
+    pub is_goorm: bool,
+}
+
+/// What decides whether an answer is right.
+pub enum Referee<T> {
+    Comparison,
+    Checker(T),
+    Interactor(T),
 }
 
 impl<'a> Problem<'a> {
@@ -37,11 +51,32 @@ impl<'a> Problem<'a> {
 
 impl Rules {
     fn read(root: &Path, paths: &Paths, main: &Path) -> Result<Rules, String> {
-        let header = header::parse(&text::read(main)?);
-        let present = |name: &str| Some(paths.folder.join(name)).filter(|p| root.join(p).exists());
+        let source = text::read(main)?;
+        let header = header::parse(&source);
+        let mut referees = Vec::new();
+        for folder in [paths.folder.clone(), paths.folder.join("src")] {
+            let names = workspace::file_names(&root.join(&folder)).unwrap_or_default();
+            let is_referee = |name: &&String| {
+                let name = name.to_lowercase();
+                REFEREES.iter().any(|word| name.contains(word)) && !samples::is_leftover(&name)
+            };
+            referees.extend(names.iter().filter(is_referee).map(|name| folder.join(name)));
+        }
+        let mut take = |name: &str| {
+            let index = referees.iter().position(|path| *path == paths.folder.join(name))?;
+            Some(referees.remove(index))
+        };
+        let interactor = take("interactor.rs").map(Referee::Interactor);
+        let referee = interactor.or_else(|| take("checker.rs").map(Referee::Checker));
         Ok(Rules {
             header: header.map_err(|(line, why)| format!("{}:{line}: {why}", shown(main)))?,
-            checker: present("checker.rs"),
+            referee: referee.unwrap_or(Referee::Comparison),
+            unused: referees,
+            is_goorm: paths.name.starts_with("goorm") || source.contains(".goorm.io/"),
         })
+    }
+
+    pub fn is_interactive(&self) -> bool {
+        matches!(self.referee, Referee::Interactor(_))
     }
 }

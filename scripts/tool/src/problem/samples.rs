@@ -1,18 +1,35 @@
-//! Reads and adds a problem's samples.
+//! Finds, reads and adds a problem's samples.
 
+mod naming;
+
+pub use self::naming::is_leftover;
+
+use self::naming::{Key, Side};
 use super::text;
 use super::workspace::{file_names, Paths};
 use crate::error::{about, shown, Result};
+use std::collections::{HashMap, HashSet};
 use std::fs::{self, File};
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+
+/// What a problem's folder of samples holds.
+#[derive(Default)]
+pub struct Samples {
+    pub cases: Vec<Sample>,
+    /// The files that belong to no case, from that folder.
+    pub others: Vec<String>,
+}
 
 pub struct Sample {
     pub name: String,
-    input: PathBuf,
-    output: PathBuf,
+    /// The files of each side. There should be one, or several that are the same.
+    files: [Vec<PathBuf>; 2],
+    /// Where the other side of the first file belongs.
+    partner: PathBuf,
 }
 
+#[derive(Default)]
 pub struct Case {
     pub input: String,
     pub expected: String,
@@ -22,76 +39,113 @@ impl Case {
     /// Ends every line with `\n`, as a judge's files do: also the last, and those
     /// of a file that has only `\r`.
     pub fn new(input: String, expected: String) -> Case {
-        let ended = |mut text: String| {
-            if !text.contains('\n') {
-                text = text.replace('\r', "\n");
-            }
-            text.extend((!text.is_empty() && !text.ends_with('\n')).then_some('\n'));
-            text
-        };
-        let (input, expected) = (ended(input), ended(expected));
-        Case { input, expected }
+        Case { input: ended(input), expected: ended(expected) }
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.input.trim().is_empty() && self.expected.trim().is_empty()
     }
 }
 
+pub fn ended(mut text: String) -> String {
+    if !text.contains('\n') {
+        text = text.replace('\r', "\n");
+    }
+    text.extend((!text.is_empty() && !text.ends_with('\n')).then_some('\n'));
+    text
+}
+
 impl Sample {
-    pub fn read(&self) -> Result<Case, String> {
-        let case = Case::new(text::read(&self.input)?, text::read(&self.output)?);
-        if case.input.trim().is_empty() && case.expected.trim().is_empty() {
-            let (input, output) = (shown(&self.input), shown(&self.output));
+    pub fn read(&self, needs_output: bool) -> Result<Case, String> {
+        let input = self.side(Side::Input)?;
+        if !needs_output {
+            return Ok(Case { input, ..Case::default() });
+        }
+        let case = Case { input, expected: self.side(Side::Output)? };
+        if case.is_blank() {
+            let [input, output] = [0, 1].map(|side| shown(&self.files[side][0]));
             return Err(format!("{input} and {output} are both empty: fill them in"));
         }
         Ok(case)
     }
+
+    fn side(&self, side: Side) -> Result<String, String> {
+        let Some((first, others)) = self.files[side as usize].split_first() else {
+            let has = if side == Side::Input { "output" } else { "input" };
+            return Err(format!(
+                "the sample {} has only its {has}: add {}",
+                self.name,
+                shown(&self.partner)
+            ));
+        };
+        let text = ended(text::read(first)?);
+        for other in others {
+            if ended(text::read(other)?).trim_end() != text.trim_end() {
+                return Err(format!("{} and {} differ: keep one", shown(first), shown(other)));
+            }
+        }
+        Ok(text)
+    }
+
+    /// `path` must be canonical.
+    pub fn has_file(&self, path: &Path) -> bool {
+        self.files.iter().flatten().any(|file| file.canonicalize().is_ok_and(|file| file == path))
+    }
 }
 
-/// At least one sample, with no half of a pair left over.
-pub fn list(problem: &Paths) -> Result<Vec<Sample>, String> {
-    let folder = &problem.samples;
-    let mut files = if folder.exists() {
-        file_names(folder).map_err(|error| error.to_string())?
-    } else {
-        Vec::new()
-    };
-    files.retain(|file| !file.starts_with(['.', '#']));
-    let mut pairs: Vec<(&str, [Option<PathBuf>; 2])> = Vec::new();
-    for file in &files {
-        let (path, lower) = (folder.join(file), file.to_ascii_lowercase());
-        if [".in.txt", ".out.txt", ".ans.txt"].iter().any(|end| lower.ends_with(end)) {
-            return Err(format!("{}: remove the `.txt` from its name", shown(&path)));
+impl Samples {
+    pub fn list(paths: &Paths) -> Result<Samples> {
+        let (folder, mut files) = (&paths.samples, Vec::new());
+        walk(folder, "", &mut HashSet::new(), &mut files)?;
+        let (mut samples, mut places) = (Samples::default(), HashMap::<Key, usize>::new());
+        let mut is_sure: Vec<bool> = Vec::new();
+        for file in files {
+            let Some(named) = naming::read(&file) else {
+                samples.others.push(file);
+                continue;
+            };
+            let place = *places.entry(named.key).or_insert(samples.cases.len());
+            if place == samples.cases.len() {
+                let (files, partner) = (Default::default(), folder.join(named.partner));
+                samples.cases.push(Sample { name: named.name, files, partner });
+                is_sure.push(named.is_sure);
+            }
+            samples.cases[place].files[named.side as usize].push(folder.join(file));
         }
-        let (name, half) = match lower.rsplit_once('.') {
-            Some((name, "in")) => (&file[..name.len()], 0),
-            Some((name, "out" | "ans")) => (&file[..name.len()], 1),
-            _ => continue,
-        };
-        let index = pairs.iter().rposition(|pair| pair.0 == name).unwrap_or_else(|| {
-            pairs.push((name, [None, None]));
-            pairs.len() - 1
+        let mut is_sure = is_sure.into_iter();
+        samples.cases.retain(|sample| {
+            let is_case =
+                is_sure.next() == Some(true) || sample.files.iter().all(|side| !side.is_empty());
+            let files = sample.files.iter().flatten().filter(|_| !is_case);
+            samples.others.extend(files.flat_map(|file| file.strip_prefix(folder)).map(shown));
+            is_case
         });
-        if let Some(other) = pairs[index].1[half].replace(path.clone()) {
-            return Err(format!(
-                "{} and {} are the same sample: keep one",
-                shown(&other),
-                shown(&path)
-            ));
+        Ok(samples)
+    }
+
+    /// The name and the input of each case whose input can be read.
+    pub fn inputs(&self) -> impl Iterator<Item = (&str, String)> {
+        self.cases.iter().filter_map(|it| Some((it.name.as_str(), it.side(Side::Input).ok()?)))
+    }
+}
+
+/// Adds the files within `folder`, in natural order. A link may lead to a folder that was `seen`.
+fn walk(
+    folder: &Path,
+    prefix: &str,
+    seen: &mut HashSet<PathBuf>,
+    files: &mut Vec<String>,
+) -> Result<()> {
+    if !folder.exists() || !seen.insert(folder.canonicalize().map_err(about(folder))?) {
+        return Ok(());
+    }
+    for name in file_names(folder)?.into_iter().filter(|name| !naming::is_leftover(name)) {
+        match folder.join(&name) {
+            inner if inner.is_dir() => walk(&inner, &format!("{prefix}{name}/"), seen, files)?,
+            _ => files.push(format!("{prefix}{name}")),
         }
     }
-    if pairs.is_empty() {
-        let (name, folder) = (&problem.name, shown(folder));
-        return Err(format!(
-            "no samples: run scripts/sample.sh {name}, or add 1.in and 1.out to {folder}"
-        ));
-    }
-    let complete = |(name, halves): (&str, [Option<PathBuf>; 2])| match halves {
-        [Some(input), Some(output)] => Ok(Sample { name: name.to_string(), input, output }),
-        [input, _] => {
-            let (has, lacks) = if input.is_some() { ("input", "out") } else { ("output", "in") };
-            let missing = shown(&folder.join(format!("{name}.{lacks}")));
-            Err(format!("the sample {name} has only its {has}: add {missing}"))
-        }
-    };
-    pairs.into_iter().map(complete).collect()
+    Ok(())
 }
 
 /// Saves `case` under `prefix` and the next free number, and gives the two files.

@@ -1,7 +1,8 @@
 //! Reads text files as people save them.
 
 use crate::error::shown;
-use std::fs;
+use std::fs::{self, File};
+use std::io::{self, Read, Seek, SeekFrom};
 use std::path::Path;
 
 /// The file's text with no byte order mark, and `\n` for `\r\n`.
@@ -15,4 +16,11 @@ pub fn read(path: &Path) -> Result<String, String> {
 pub fn clean(text: &str) -> String {
     let text = text.strip_prefix('\u{feff}').unwrap_or(text);
     text.replace("\r\n", "\n")
+}
+
+/// The last few kilobytes of a file.
+pub fn tail(path: &Path) -> io::Result<Vec<u8>> {
+    let (mut file, mut bytes) = (File::open(path)?, Vec::new());
+    file.seek(SeekFrom::Start(file.metadata()?.len().saturating_sub(4096)))?;
+    file.read_to_end(&mut bytes).map(|_| bytes)
 }

@@ -102,7 +102,7 @@ fn unknown(names: &[String], argument: &str) -> String {
     }
 }
 
-fn list(names: Vec<&String>) -> String {
+pub fn list(names: Vec<&String>) -> String {
     let first: Vec<&str> = names.iter().take(12).map(|name| name.as_str()).collect();
     match names.len() - first.len() {
         0 => first.join(", "),

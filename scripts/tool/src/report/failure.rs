@@ -2,8 +2,9 @@
 
 use super::excerpt::{first_lines, last_lines, padded, width, window};
 use super::indented;
+use crate::compile::Origins;
 use crate::judge::compare::{self, Difference};
-use crate::judge::{Objection, Outcome, Verdict};
+use crate::judge::{Objection, Outcome, Speaker, Verdict};
 use crate::problem::header::MB;
 use crate::problem::samples::Case;
 
@@ -12,39 +13,49 @@ const CONTEXT: usize = 2;
 const COLUMN: usize = 32;
 const SHORT_INPUT: usize = 16;
 
-pub fn failure(case: &Case, outcome: &Outcome) {
-    let Outcome { limits, run, .. } = outcome;
-    let (seconds, megabytes) = (limits.time.as_secs_f64(), limits.memory / MB);
-    indented(match &outcome.verdict {
-        Verdict::Accepted => return,
+/// With `is_alone` it shows more, and what there is to show of an accepted case.
+pub fn explain(case: &Case, outcome: &Outcome, is_alone: bool) {
+    let Outcome { verdict, run, message, turns, .. } = outcome;
+    let (actual, most) = (String::from_utf8_lossy(&outcome.actual), if is_alone { 40 } else { 5 });
+    let referee = if turns.is_some() { "the interactor" } else { "the checker" };
+    indented(match verdict {
         Verdict::WrongAnswer(Objection::Differs { at, is_close }) => {
             let mut rows = side_by_side(case.expected.as_bytes(), &outcome.actual, *at);
             let hint = "the numbers are close; if the judge allows an error, state it: //! Tolerance: 1e-6";
             rows.extend(is_close.then(|| hint.to_string()));
             rows
         }
-        Verdict::WrongAnswer(Objection::Checker(said)) => {
-            let actual = first_lines(&String::from_utf8_lossy(&outcome.actual), 5);
-            [section("the checker rejects it", last_lines(said, 5)), section("actual", actual)]
+        Verdict::WrongAnswer(_) => {
+            section(&format!("{referee} rejects it"), last_lines(message, most))
+        }
+        Verdict::Accepted => optional(&format!("{referee} says"), last_lines(message, most)),
+        _ => {
+            [vec![cause(outcome)], optional(&format!("{referee} says"), last_lines(message, most))]
                 .concat()
         }
-        Verdict::RuntimeError => vec![format!("ended with {}", run.status)],
-        Verdict::TimeLimit if run.overdue && run.time < limits.time => {
-            let waited = limits.wall_time().as_secs_f64();
-            vec![format!("still running after {waited} s, mostly asleep or waiting")]
-        }
-        Verdict::TimeLimit => vec![format!("used more than {seconds} s of CPU time")],
-        Verdict::MemoryLimit => {
-            vec![format!("needed more than {megabytes} MB, the stack included")]
-        }
-        Verdict::OutputLimit => vec![format!("printed more than {} MB", limits.output / MB)],
     });
-    if !outcome.stderr.trim().is_empty() {
-        let most = if run.status.success() { 4 } else { 8 };
-        let mut lines = last_lines(&outcome.stderr, most);
-        // A solution gets no environment, so this advice would do nothing.
-        lines.retain(|line| !line.starts_with("note: run with `RUST_BACKTRACE"));
-        indented(section("stderr", lines));
+    indented(match (verdict, turns) {
+        (Verdict::Accepted, _) if !is_alone => Vec::new(),
+        (_, Some(turns)) => optional("the conversation ends", conversation(turns, most.max(8))),
+        (Verdict::Accepted | Verdict::WrongAnswer(Objection::Differs { .. }), _) => Vec::new(),
+        (Verdict::WrongAnswer(_), _) => section("actual", first_lines(&actual, most)),
+        _ if actual.is_empty() && run.status.code().is_none() => {
+            vec!["nothing reached stdout; a signal loses what is still buffered, but not `eprintln!`".into()]
+        }
+        _ => optional("the output ends", last_lines(&actual, most.min(10) - 2)),
+    });
+    stderr(
+        outcome,
+        if is_alone {
+            200
+        } else if run.status.success() {
+            4
+        } else {
+            8
+        },
+    );
+    if outcome.passed() {
+        return;
     }
     match case.input.lines().count() {
         0 => {}
@@ -55,13 +66,76 @@ pub fn failure(case: &Case, outcome: &Outcome) {
     }
 }
 
-/// What `failure` left out of a case that the user has never seen.
-pub fn answers(case: &Case, outcome: &Outcome) {
+fn cause(outcome @ Outcome { verdict, limits, run, turns, .. }: &Outcome) -> String {
+    let (seconds, waited) = (limits.time.as_secs_f64(), limits.clock.as_secs_f64());
+    match verdict {
+        Verdict::TimeLimit if run.time > limits.time => {
+            format!("used more than {seconds} s of CPU time")
+        }
+        Verdict::TimeLimit if turns.is_some() => {
+            format!("both sides waited for {waited} s: does each flush, and end its line, before it reads?")
+        }
+        Verdict::TimeLimit => format!("still running after {waited} s, mostly asleep or waiting"),
+        Verdict::MemoryLimit => {
+            format!("needed more than {} MB, the stack included", limits.memory / MB)
+        }
+        Verdict::OutputLimit => format!("printed more than {} MB", limits.output / MB),
+        _ => format!("ended with {}", ending(outcome)),
+    }
+}
+
+/// How the program ended, and whether this machine may be the cause.
+pub fn ending(outcome @ Outcome { limits, run, .. }: &Outcome) -> String {
+    match outcome.may_lack_stack() && limits.stack < limits.memory {
+        true => format!("{}; this system caps the stack at {} MB (`ulimit -Hs`), and `shared::with_stack` has no cap", run.status, limits.stack / MB),
+        false => run.status.to_string(),
+    }
+}
+
+pub fn stderr(outcome: &Outcome, most: usize) {
+    // A solution gets no environment here, so this advice would do nothing.
+    let said =
+        outcome.stderr.lines().filter(|line| !line.starts_with("note: run with `RUST_BACKTRACE"));
+    indented(optional("stderr", last_lines(&Vec::from_iter(said).join("\n"), most)));
+}
+
+fn conversation(turns: &[(Speaker, Vec<u8>)], most: usize) -> Vec<String> {
+    let mut lines = String::new();
+    for (speaker, words) in turns {
+        let name = if *speaker == Speaker::Solution { "solution   >" } else { "interactor <" };
+        let words = String::from_utf8_lossy(words);
+        lines.extend(words.lines().map(|line| format!("{name} {line:.200}\n")));
+    }
+    last_lines(&lines, most)
+}
+
+/// `stderr` is that of a run with overflow checks and a backtrace.
+pub fn overflow(stderr: &str, origins: &Origins) {
+    let panic = stderr.rfind("panicked at").map_or("", |at| &stderr[at..]);
+    let message =
+        panic.lines().take(2).find_map(|line| line.find("attempt to ").map(|at| &line[at..]));
+    if let Some(message) = message.filter(|message| message.contains("overflow")) {
+        let place = origins.first_place(panic).unwrap_or("a line of std");
+        indented(vec![format!("overflow at {place}: {message}")]);
+    }
+}
+
+/// What `explain` left out of a case that the user has never seen, and what its test `said`.
+pub fn answers(case: &Case, outcome: &Outcome, said: &str) {
     if case.input.lines().count() > SHORT_INPUT {
         indented(section("input starts", first_lines(&case.input, SHORT_INPUT)));
     }
     if !matches!(outcome.verdict, Verdict::WrongAnswer(Objection::Differs { .. })) {
-        indented(section("expected", first_lines(&case.expected, 5)));
+        indented(optional("expected", first_lines(&case.expected, 5)));
+    }
+    indented(optional("the stress test's stderr", last_lines(said, 8)));
+}
+
+fn optional(title: &str, lines: Vec<String>) -> Vec<String> {
+    if lines.is_empty() {
+        lines
+    } else {
+        section(title, lines)
     }
 }
 

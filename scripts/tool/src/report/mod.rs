@@ -1,29 +1,31 @@
 //! Everything that the tool prints.
 
+mod cases;
 pub mod clipboard;
 mod excerpt;
 mod failure;
+pub mod import;
+pub mod notes;
+pub mod stress;
 
-pub use self::failure::{answers, failure};
+pub use self::cases::{ran, CaseList};
+pub use self::failure::overflow;
 
 use self::excerpt::{first_lines, visible};
-use crate::compile::{Program, Recipe};
-use crate::error::{shown, Error};
-use crate::judge::{Outcome, Verdict};
-use crate::problem::header::MB;
-use crate::problem::workspace::Paths;
-use crate::problem::Rules;
+use crate::compile::Recipe;
+use crate::error::{Error, Result};
+use crate::problem::header::{Tolerance, MB};
+use crate::problem::workspace::{list, Paths};
+use crate::problem::{Referee, Rules};
 use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::{env, process};
-
-/// Codeforces' limit on a source file, the tightest known.
-const SOURCE_LIMIT: usize = 64_000;
 
 #[derive(Clone, Copy)]
 enum Colour {
     Bold = 1,
     Red = 31,
     Green = 32,
+    Yellow = 33,
 }
 
 fn paint(colour: Colour, text: &str) -> String {
@@ -38,10 +40,14 @@ fn is_live(stream: &impl IsTerminal) -> bool {
     stream.is_terminal() && env::var_os("TERM").map_or(true, |term| term != "dumb")
 }
 
-/// Writes to stdout. A failed write ends the tool, quietly if the reader left.
 pub fn raw(text: &str) {
+    bytes(text.as_bytes());
+}
+
+/// Writes to stdout. A failed write ends the tool, quietly if the reader left.
+pub fn bytes(bytes: &[u8]) {
     let mut stdout = io::stdout();
-    match stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()) {
+    match stdout.write_all(bytes).and_then(|()| stdout.flush()) {
         Ok(()) => {}
         Err(error) if error.kind() == ErrorKind::BrokenPipe => process::exit(141),
         Err(error) => {
@@ -60,7 +66,7 @@ pub fn complain(message: &str) {
     let _ = writeln!(io::stderr(), "{}", first_lines(message, 40).join("\n"));
 }
 
-pub fn fatal(error: &Error) {
+pub fn error(error: &Error) {
     complain(&format!("error: {error}"));
 }
 
@@ -71,17 +77,22 @@ pub fn progress(text: &str) {
     }
 }
 
-pub fn title(problem: &Paths, rules: Option<&Rules>, recipe: Option<Recipe>) {
+pub fn title(problem: &Paths, rules: Option<&Rules>, recipe: Option<&Recipe>) {
     let mut facts: Vec<String> = Vec::new();
-    if let Some(Rules { header, checker }) = rules {
+    if let Some(Rules { header, referee, .. }) = rules {
         let default = |is_stated: bool| if is_stated { "" } else { " (default)" };
         let megabytes = header.memory() as f64 / MB as f64;
         facts.push(format!("{} s{}", header.time().as_secs_f64(), default(header.time.is_some())));
         facts.push(format!("{megabytes} MB{}", default(header.memory.is_some())));
-        match (checker, header.tolerance) {
-            (Some(_), _) => facts.push("checker.rs".into()),
-            (None, Some(tolerance)) => facts.push(format!("tolerance {tolerance:e}")),
-            (None, None) => {}
+        let Tolerance { absolute, relative } = header.tolerance;
+        match (referee, absolute.filter(|_| absolute == relative)) {
+            (Referee::Checker(_), _) => facts.push("checker.rs".into()),
+            (Referee::Interactor(_), _) => facts.push("interactor.rs".into()),
+            (_, Some(both)) => facts.push(format!("tolerance {both:e}")),
+            (_, None) => {
+                facts.extend(absolute.map(|it| format!("absolute tolerance {it:e}")));
+                facts.extend(relative.map(|it| format!("relative tolerance {it:e}")));
+            }
         }
     }
     if let Some(Recipe { rustc, edition, debug, .. }) = recipe {
@@ -89,21 +100,6 @@ pub fn title(problem: &Paths, rules: Option<&Rules>, recipe: Option<Recipe>) {
         facts.extend(debug.then(|| "debug checks".into()));
     }
     line(&format!("{}: {}", paint(Colour::Bold, &visible(&problem.name)), facts.join(", ")));
-}
-
-pub fn case(name: &str, width: usize, outcome: &Outcome) {
-    let (colour, code) = match outcome.verdict {
-        Verdict::Accepted => (Colour::Green, "AC "),
-        Verdict::WrongAnswer(_) => (Colour::Red, "WA "),
-        Verdict::RuntimeError => (Colour::Red, "RE "),
-        Verdict::TimeLimit => (Colour::Red, "TLE"),
-        Verdict::MemoryLimit => (Colour::Red, "MLE"),
-        Verdict::OutputLimit => (Colour::Red, "OLE"),
-    };
-    let (code, name) = (paint(colour, code), excerpt::padded(&visible(name), width));
-    let (time, memory) =
-        (outcome.run.time.as_secs_f64() * 1e3, outcome.run.memory as f64 / MB as f64);
-    line(&format!("  {code} {name} {time:7.1} ms {memory:6.1} MB"));
 }
 
 pub fn compile_error(message: &str) {
@@ -124,29 +120,35 @@ fn indented(lines: Vec<String>) {
     }
 }
 
-/// The file to paste, its size, and what to pick on the judge.
-pub fn submission(problem: &Paths, program: &Program) -> String {
-    let (path, size) = (visible(&shown(&problem.submission)), program.text.len() as f64 / 1024.0);
-    format!("{path} ({size:.1} KiB): submit as Rust {}", program.edition)
-}
-
-pub fn warnings(problem: &Paths, program: &Program) {
-    if let Some(edition) = &program.library_edition {
-        complain(&format!(
-            "note: cargo builds shared in edition {edition}, but this bundle has it in {}",
-            program.edition
-        ));
-    }
-    if program.text.len() > SOURCE_LIMIT {
-        let (name, size) = (&problem.name, program.text.len());
-        complain(&format!("warning: {name} is {size} bytes, and some judges take at most 64 KB"));
+/// For a command whose stdout is not its own to use. What stopped one problem gives `None`.
+pub fn unless_broken<T>(paths: &Paths, built: Result<T>) -> Result<Option<T>> {
+    match built {
+        Err(Error::Problem(message) | Error::Compile(message)) => {
+            complain(&format!("{} does not build:\n{message}", paths.name));
+            Ok(None)
+        }
+        other => other.map(Some),
     }
 }
 
-pub fn conclusion(passed: bool, text: &str) {
+pub fn no_such_case(name: &str, names: Vec<&String>) -> String {
+    format!("no case is called `{name}`; there are: {}", list(names))
+}
+
+pub fn summary(problems: usize, failed: &[&str], was_to_copy: bool) {
+    let mut summary =
+        format!("{} of {} passed", problems - failed.len(), count(problems, "problem"));
+    if !failed.is_empty() {
+        summary += &format!("; failed: {}", failed.join(", "));
+        summary += if was_to_copy { "; nothing was copied" } else { "" };
+    }
+    conclusion(failed.is_empty(), &summary);
+}
+
+fn conclusion(passed: bool, text: &str) {
     line(&paint(if passed { Colour::Green } else { Colour::Red }, text));
 }
 
-pub fn count(number: usize, noun: &str) -> String {
+fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }

@@ -63,7 +63,7 @@ impl Search<'_> {
         if Instant::now() > self.deadline {
             return Err(None);
         }
-        Ok(self.tester.oracle.generate(draws, seed).map_err(Error::from)?)
+        Ok(self.tester.oracle.generate(draws, seed)?)
     }
 
     /// Whether these draws give a smaller failure, which is then the best.

@@ -111,7 +111,8 @@ fn the_solution_comes_first_unchanged_and_alone_if_it_uses_no_library() {
 #[test]
 fn a_bundle_is_the_same_wherever_it_is_made_and_whatever_else_the_library_has() {
     let [plain, larger] = [Fixture::new(), Fixture::new()];
-    let root = larger.read("shared/src/lib.rs").replacen("\nmod ", "\npub mod first;\n\nmod ", 1);
+    let root =
+        larger.read("shared/src/lib.rs").replacen("\npub mod ", "\npub mod first;\n\npub mod ", 1);
     larger.write(
         "shared/src/lib.rs",
         root + "\nmod last;\npub mod util;\npub use self::{first::*, last::Meters};\n",
@@ -171,7 +172,7 @@ mod twice { pub trait Twice { fn twice(self) -> i32; } impl Twice for i32 { fn t
 fn a_solution_in_another_edition_than_the_library_is_told() {
     let (fixture, _) = unpack(" [2018] [2021]\n--- p/src/main.rs\nfn main() { shared::f() }\n--- shared/src/lib.rs\npub fn f() {}");
     fixture.run("bundle").gives(0, &["shared in edition 2021", "has it in 2018"]);
-    assert_eq!(fixture.run("bundle --edition 2021").gives(0, &[]).stderr, "");
+    fixture.run("bundle --edition 2021").gives(0, &[]).lacks("shared in edition");
 }
 
 #[test]

@@ -27,6 +27,39 @@ fn samples_may_be_saved_in_any_usual_way() {
 }
 
 #[test]
+fn every_usual_layout_is_judged_and_every_other_file_is_named() {
+    let fixture = Fixture::bare();
+    fixture.problem("p", r#"fn main() { println!("1") }"#);
+    fixture.sample("p/1", "x", "1");
+    let pairs = "secret/2.in secret/2.ans|input2.txt output2.txt|in/2.txt out/2.txt|02 02.a|x.in.2 x.out.2|#2.in #2.out\
+        |2.in.txt 2.out.txt|input/input00.txt output/output00.txt|a/in/3.in a/out/3.out|in/4 out/4|in5.txt ans5.txt";
+    for (file, text) in pairs.split(['|', ' ']).zip(["x", "2"].into_iter().cycle()) {
+        fixture.write(&format!("samples/p/{file}"), text);
+    }
+    for file in [
+        "1.ans",
+        "input.txt",
+        "secret/2.png",
+        "1.in.gz",
+        "1.in~",
+        "1.in:Zone.Identifier",
+        "../../problems/p/checker.cpp",
+    ] {
+        fixture.write(&format!("samples/p/{file}"), "1\r\n");
+    }
+    fixture.write("samples/p/0.in", "x");
+    std::os::unix::fs::symlink("..", fixture.root.join("samples/p/secret/loop")).unwrap();
+    let said = fixture
+        .run("check")
+        .gives(1, &["add samples/p/0.out", "AC  1 ", "WA  secret/2 ", "1 of 13 cases"]);
+    let said = said.gives(
+        1,
+        &["not judged: 1.in.gz, secret/2.png, input.txt\n", "not used: problems/p/checker.cpp"],
+    );
+    assert_eq!(said.stdout.matches("  WA ").count(), 11);
+}
+
+#[test]
 fn incomplete_samples_never_pass() {
     let fixture = Fixture::bare();
     fixture.problem("p", "fn main() {}");
@@ -34,8 +67,9 @@ fn incomplete_samples_never_pass() {
     for (files, message) in [
         (&[("2.in", &b"x"[..])][..], "add samples/p/2.out"),
         (&[("2.ans", b"x")], "add samples/p/2.in"),
-        (&[("1.ans", b"")], "keep one"),
-        (&[("2.in.txt", b"x")], "remove the `.txt`"),
+        (&[("1.ans", b"y")], "keep one"),
+        (&[("2.in.txt", b"x")], "add samples/p/2.out.txt"),
+        (&[("in/input2.txt", b"x")], "add samples/p/out/output2.txt"),
         (&[("2.in", b""), ("2.out", b"\n")], "both empty"),
         (&[("2.in", b"\xb0\xa1"), ("2.out", b"")], "samples/p/2.in is not UTF-8"),
         (&[("2.in", b"x"), ("2.out", b"\xff\xfe1\0")], "samples/p/2.out is not UTF-8"),
@@ -47,6 +81,7 @@ fn incomplete_samples_never_pass() {
             fixture.write(&format!("samples/p/{name}"), bytes);
         }
         fixture.run("check").gives(1, &[message]);
+        assert!(!fixture.has("target/submit/p.rs"));
     }
 }
 

@@ -20,7 +20,10 @@ pub struct Ran {
 
 impl Ran {
     pub fn of(command: &mut Command) -> Ran {
-        let output = command.output().unwrap();
+        Ran::from(command.output().unwrap())
+    }
+
+    pub fn from(output: std::process::Output) -> Ran {
         Ran {
             status: output.status.code().unwrap_or(-1),
             stdout: String::from_utf8(output.stdout).unwrap(),
@@ -38,6 +41,25 @@ impl Ran {
         }
         self
     }
+
+    #[track_caller]
+    pub fn lacks(self, text: &str) -> Ran {
+        assert!(
+            !self.stdout.contains(text) && !self.stderr.contains(text),
+            "{}{}",
+            self.stdout,
+            self.stderr
+        );
+        self
+    }
+}
+
+pub fn wait_until(what: &str, condition: impl Fn() -> bool) {
+    let is_met = (0..3000).any(|_| {
+        std::thread::sleep(std::time::Duration::from_millis(20));
+        condition()
+    });
+    assert!(is_met, "never happened: {what}");
 }
 
 impl Fixture {
@@ -125,6 +147,7 @@ impl Fixture {
     pub fn command(&self, words: &[&str]) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_tool"));
         command.arg(&self.root).args(words).current_dir(&self.root).stdin(Stdio::null());
+        command.env_remove("RUST_BACKTRACE");
         command
     }
 

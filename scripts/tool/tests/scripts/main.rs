@@ -4,9 +4,13 @@
 mod bundle;
 mod check;
 mod clipboard;
+mod compiler;
+mod debug;
 mod fixture;
 mod format;
+mod interactive;
 mod launch;
+mod machine;
 mod new;
 mod sample;
 mod stages;

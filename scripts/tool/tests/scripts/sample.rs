@@ -22,9 +22,9 @@ mod at_a_terminal {
     use crate::fixture::{Fixture, Ran};
     use std::ffi::{c_char, c_int, CStr};
     use std::fs::File;
-    use std::io::{BufRead, BufReader, Read, Write};
+    use std::io::{Read, Write};
     use std::os::fd::AsRawFd;
-    use std::process::Stdio;
+    use std::process::{Command, Stdio};
 
     extern "C" {
         fn unlockpt(master: c_int) -> c_int;
@@ -43,10 +43,21 @@ mod at_a_terminal {
         (master, open(CStr::from_bytes_until_nul(&name).unwrap().to_str().unwrap()))
     }
 
+    /// Types `keys` once the prompt shows. The terminal must then be as it was.
     fn paste(fixture: &Fixture, keys: &str) -> Ran {
         let (mut keyboard, program) = terminal();
-        keyboard.write_all(keys.as_bytes()).unwrap();
-        Ran::of(fixture.command(&["sample", "p"]).stdin(program))
+        let settings =
+            || Ran::of(Command::new("stty").arg("-g").stdin(program.try_clone().unwrap())).stdout;
+        let (before, mut command) = (settings(), fixture.command(&["sample", "p"]));
+        command.stdin(program.try_clone().unwrap()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut tool = command.spawn().unwrap();
+        tool.stdout.as_mut().unwrap().read_exact(&mut [0]).unwrap();
+        let ran = std::thread::scope(|scope| {
+            scope.spawn(|| keyboard.write_all(keys.as_bytes()).unwrap());
+            Ran::from(tool.wait_with_output().unwrap())
+        });
+        assert_eq!(settings(), before);
+        ran
     }
 
     #[test]
@@ -54,27 +65,27 @@ mod at_a_terminal {
         let fixture = Fixture::bare();
         fixture.problem("p", "");
         paste(&fixture, "1\n\x04\x04").gives(2, &["nothing was saved"]);
-        paste(&fixture, &format!("{}\n\x04", "1".repeat(5000))).gives(2, &["too long"]);
-
-        let (mut keyboard, program) = terminal();
-        keyboard.write_all(b"1\n\x042\n").unwrap();
-        let mut tool = fixture
-            .command(&["sample", "p"])
-            .stdin(program)
-            .stdout(Stdio::piped())
-            .spawn()
-            .unwrap();
-        let mut prompts = BufReader::new(tool.stdout.take().unwrap()).lines();
-        assert!(prompts.any(|line| line.unwrap().contains("output")));
-        tool.kill().unwrap();
-        tool.wait().unwrap();
+        paste(&fixture, "1\n\x042\n\x03").gives(2, &["nothing was saved"]);
         assert!(!fixture.has("samples/p"));
 
-        paste(&fixture, "  가\n\n2\x04 *\n\x04").gives(0, &["saved"]);
-        assert_eq!(
-            [fixture.read("samples/p/1.in"), fixture.read("samples/p/1.out")],
-            ["  가\n\n2\n", " *\n"]
-        );
+        let long = "12 가 ".repeat(30_000);
+        for (number, keys, input, output) in [
+            (1, "  가\n\n2\x04 *\n\x04".into(), "  가\n\n2\n".into(), " *\n"),
+            (2, format!("{long}\r\x041\r\n2나\x7f\r\x7f\x04"), format!("{long}\n"), "1\n2\n"),
+        ] {
+            paste(&fixture, &keys).gives(0, &["saved"]);
+            assert!(fixture.read(&format!("samples/p/{number}.in")) == input);
+            assert_eq!(fixture.read(&format!("samples/p/{number}.out")), output);
+        }
+    }
+
+    #[test]
+    fn run_reads_the_keyboard() {
+        let fixture = Fixture::bare();
+        fixture.problem("p", r#"fn main() { print!("{:?}", std::io::stdin().lines().next()) }"#);
+        let (mut keyboard, program) = terminal();
+        keyboard.write_all(b"typed\n").unwrap();
+        Ran::of(fixture.command(&["run", "p"]).stdin(program)).gives(0, &["typed"]);
     }
 
     #[test]

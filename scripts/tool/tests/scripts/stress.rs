@@ -1,4 +1,4 @@
-use crate::fixture::Fixture;
+use crate::fixture::{Fixture, Ran};
 
 fn frozen_with_fault(name: &str, from: &str, to: &str) -> Fixture {
     let fixture = Fixture::new();
@@ -94,4 +94,78 @@ fn an_unfilled_template_neither_passes_nor_breaks_cargo_test() {
     fixture.run("stress by-hand").gives(1, &["wrote"]);
     let said = fixture.cargo("test -p p -p by-hand --test stress").gives(0, &[]).stdout;
     assert_eq!(said.matches("0 passed; 0 failed; 1 ignored").count(), 2);
+}
+
+fn with_generator(main: &str, body: &str) -> Fixture {
+    let fixture = Fixture::new();
+    fixture.problem("p", &format!("fn main() {{ let mut input = shared::Scanner::stdin(); let n: usize = input.read(); {main} }}"));
+    let test = format!(
+        "use harness::line; harness::stress!(generate, reference);
+        fn generate(random: &mut harness::Random) -> String {{ let n = random.range(1..=40); line([n]) + &{body} }}
+        fn reference(input: &str) -> String {{ eprintln!(\"n is {{}}\", shared::Scanner::from_text(input).word()); \"ok\".into() }}"
+    );
+    fixture.write("problems/p/tests/stress.rs", test);
+    fixture
+}
+
+#[test]
+fn lists_strings_permutations_and_trees_shrink_to_the_fault() {
+    for (fault, body, least) in [
+        ("input.read_vec::<i64>(n).windows(2).any(|w| w[0] > 50 && w[1] < 0)", "line(random.list(n, |it| it.range(-99..=99)))", "2\n51 -1\n"),
+        ("input.word().contains(\"cb\")", "random.string(n, \"abc\")", "2\ncb\n"),
+        ("input.read_vec::<u8>(n).windows(3).any(|w| w[0] > w[1] && w[1] > w[2])", "line(random.permutation(n))", "3\n3 2 1\n"),
+        (
+            "{ let ends = input.read_vec::<usize>(2 * n - 2); (1..=n).any(|v| ends.iter().filter(|&&e| e == v).count() > 2) }",
+            "String::from_iter(random.tree(n).into_iter().map(|(a, b)| line([a, b])))",
+            "4\n",
+        ),
+    ] {
+        let fixture = with_generator(&format!("if !({fault}) {{ println!(\"ok\") }}"), body);
+        let stderr = format!("the stress test's stderr:\n        n is {}\n", &least[..1]);
+        fixture.run("stress p --seed 1").gives(1, &[&stderr, "saved"]);
+        let input = fixture.read("samples/p/stress-1.in");
+        assert!(input.starts_with(least), "{input}");
+        fixture.run("stress p --seed 1").gives(1, &["already the sample stress-1"]);
+        assert!(!fixture.has("samples/p/stress-2.in"));
+    }
+}
+
+#[test]
+fn a_brute_force_may_be_rust_python_or_any_executable() {
+    let fixture = with_generator("println!(\"{}\", n.min(6))", "String::new()");
+    fixture
+        .write("a b.rs", "fn main() { println!(\"{}\", shared::Scanner::stdin().read::<u8>()) }");
+    fixture.script("brute", "exec cat");
+    // Whether Python is installed or not, this stands in for it.
+    fixture.script("bin/python3", "exec sh \"$1\"");
+    fixture.write("brute.py", "cat");
+    let path = format!("{}/bin:{}", fixture.root.display(), std::env::var("PATH").unwrap());
+    for (file, again) in [
+        ("a b.rs", "--brute 'a b.rs'"),
+        ("brute.py", "--brute brute.py"),
+        ("brute", "--brute brute"),
+    ] {
+        let mut stress = fixture.command(&["stress", "p", "--no-save", "--brute", file]);
+        Ran::of(stress.env("PATH", &path)).gives(1, &["1 | 7        | 6", again]);
+    }
+    fixture.script("brute", "echo 'my own fault' >&2; exit 3");
+    fixture.run("stress p --brute brute").gives(1, &["the brute force failed", "my own fault"]);
+    fixture.script("brute", "echo 'so slow' >&2; while :; do :; done");
+    fixture.run("stress p --brute brute").gives(1, &["took more than 10 s", "so slow"]);
+    fixture.run("stress p --brute Cargo.toml").gives(2, &["not executable"]);
+    assert!(!fixture.has("samples"));
+}
+
+#[test]
+fn a_stress_test_has_the_folder_and_the_variable_of_cargo_test() {
+    let body = r#"{
+        let [cwd, set] = [std::env::current_dir().unwrap(), std::env::var("CARGO_MANIFEST_DIR").unwrap().into()];
+        assert!(cwd == set && cwd == std::path::Path::new(env!("CARGO_MANIFEST_DIR")));
+        eprintln!("looking for data");
+        std::fs::read_to_string("data").unwrap()
+    }"#;
+    let fixture = with_generator("let _ = n; println!(\"{}\", input.word())", body);
+    fixture.run("stress p").gives(1, &["the generator panicked", "looking for data"]);
+    fixture.write("problems/p/data", "ok");
+    fixture.run("stress p --cases 5").gives(0, &[]);
 }

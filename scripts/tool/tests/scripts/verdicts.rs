@@ -1,9 +1,8 @@
 //! Programs that are known to be wrong, with the verdicts that they must get.
 
-use crate::fixture::{Fixture, Ran};
+use crate::fixture::{wait_until, Fixture, Ran};
 use std::fs;
 use std::process::{Command, Stdio};
-use std::time::Duration;
 
 /// Does what its input says.
 const PUPPET: &str = r#"//! Time limit: 0.5 s
@@ -121,6 +120,47 @@ fn a_compile_error_shows_rustcs_message_before_any_warning() {
 }
 
 #[test]
+fn a_tolerance_of_one_kind_is_only_that() {
+    let fixture = Fixture::bare();
+    for (kind, passes) in [("Absolute", "small"), ("Relative", "large")] {
+        fixture.problem("p", &format!("//! {kind} tolerance: 1e-2\nfn main() {{ std::io::copy(&mut std::io::stdin(), &mut std::io::stdout()).unwrap(); }}"));
+        fixture.sample("p/large", "1009999.00", "1000000.00");
+        fixture.sample("p/small", "0.015", "0.01");
+        fixture
+            .run("check")
+            .gives(1, &[&format!("AC  {passes}"), "1 of 2 cases", &kind.to_lowercase()]);
+    }
+}
+
+#[test]
+fn a_pass_says_what_it_leans_on_and_only_then() {
+    let fixture = puppet();
+    fixture.sample("p/1", "right", "3");
+    fixture.run("check").gives(0, &[]).lacks("note:");
+    fixture.sample("p/2", "recurse", "3");
+    fixture.run("check").gives(0, &["more than 8 MB of stack", "with_stack"]);
+    for (name, expected, is_noted) in
+        [("goorm-a", "1", true), ("goorm-a", "1 ", false), ("boj-1", "1", false)]
+    {
+        fixture.problem(name, r#"fn main() { println!("1 "); }"#);
+        fixture.sample(&format!("{name}/1"), "x", expected);
+        let said = fixture.run(&format!("check {name}")).gives(0, &[]).stdout;
+        assert_eq!(said.contains("blanks at line ends"), is_noted, "{said}");
+    }
+}
+
+#[test]
+fn a_run_that_is_stopped_for_its_time_shows_a_time_past_the_limit() {
+    let fixture = puppet();
+    fixture.edit("problems/p/src/main.rs", "0.5 s", "0.1 s");
+    (1..=8).for_each(|n| fixture.sample(&format!("p/{n}"), "loop", "3"));
+    let said = fixture.run("check").gives(1, &["0 of 8"]).stdout;
+    let times =
+        said.lines().filter_map(|line| line.strip_prefix("  TLE")?.split_whitespace().nth(1));
+    assert_eq!(times.filter(|time| time.parse::<f64>().unwrap() > 100.0).count(), 8, "{said}");
+}
+
+#[test]
 fn a_tolerance_or_a_checker_decides_where_many_answers_are_right() {
     let fixture = Fixture::new();
     fixture.problem("p", "fn main() { println!(\"2.0000001 3\"); }");
@@ -143,16 +183,14 @@ fn a_tolerance_or_a_checker_decides_where_many_answers_are_right() {
     fixture.run("check").gives(1, &["WA ", "problems/p/checker.rs:5", "wrong sum"]);
     fixture.sample("p/1", "-1", "2 4");
     fixture.run("check").gives(1, &["the checker crashed"]);
+    fixture.sample("p/1", "x", "1 4");
+    fixture.run("check").gives(1, &["input line 1"]).lacks("solution's output");
+    fixture.sample("p/1", "5", "1 4");
+    fixture.edit("problems/p/src/main.rs", "2.0000001 3", "2");
+    let cut_short = "the solution's output, line 1: expected f64, found the end";
+    fixture.run("check").gives(1, &["WA ", cut_short]).lacks("panicked");
     fixture.write("problems/p/checker.rs", "fn main() { x }");
     fixture.run("check").gives(1, &["the checker does not build", "checker.rs:1"]);
-}
-
-fn wait_until(what: &str, condition: impl Fn() -> bool) {
-    let is_met = (0..3000).any(|_| {
-        std::thread::sleep(Duration::from_millis(20));
-        condition()
-    });
-    assert!(is_met, "never happened: {what}");
 }
 
 #[test]

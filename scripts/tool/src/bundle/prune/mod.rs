@@ -22,6 +22,17 @@ impl Index<'_> {
         (0..self.parts.len()).collect()
     }
 
+    /// Counted from the end, the library's parts keep their numbers when the solution changes.
+    pub fn encode(&self, kept: &Selection) -> String {
+        kept.range(self.library..).map(|id| format!("{} ", self.parts.len() - id)).collect()
+    }
+
+    pub fn decode(&self, numbers: &str) -> Selection {
+        let library =
+            numbers.split(' ').filter_map(|it| self.parts.len().checked_sub(it.parse().ok()?));
+        (0..self.library).chain(library).collect()
+    }
+
     fn modules(&self) -> impl Iterator<Item = usize> + '_ {
         (0..self.parts.len()).filter(|&id| self.parts[id].role == Role::Module)
     }

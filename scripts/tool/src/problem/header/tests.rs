@@ -1,4 +1,4 @@
-use super::{parse, MB};
+use super::{parse, Tolerance, MB};
 
 #[test]
 fn limits_are_read_as_people_copy_them() {
@@ -14,6 +14,26 @@ fn limits_are_read_as_people_copy_them() {
         ("#![allow(unused)]\n\n/*!\n * Time limit: 1 s\n */", 1000, 256),
         ("//! Time limit:\u{a0}1\u{a0}s\n//! Time limit: 1000 ms", 1000, 256),
         ("", 2000, 256),
+        ("//! 시간 제한\t메모리 제한\t제출\t정답\n//! 1 초\t128 MB\t950219\t325220", 1000, 128),
+        ("/* 시간 제한 메모리 제한 제출\n1 초 (추가 시간 없음) 128 MB (하단 참고) 950219 */", 1000, 128),
+        ("// 0.5 초 \t128 MB\t950219\t34.667%", 500, 128),
+        ("//! | 시간 제한 | 메모리 제한 | 제출 |\n//! |---|---|---|\n//! | 1 초 | 128 MB | 9 |", 1000, 128),
+        ("//! | Time limit | 1 s |\n//! | Memory limit | 128 MB |", 1000, 128),
+        ("//! A+B (시간 제한 1초, 메모리 제한 128MB)", 1000, 128),
+        ("//! 시간: 1초\n//! 메모리: 128MB", 1000, 128),
+        ("//! Time: 1 s, Memory: 128 MB", 1000, 128),
+        ("//! BOJ 1000 / TL: 1s / ML: 128MB", 1000, 128),
+        ("//! TL 1s ML 128MB", 1000, 128),
+        ("//! Time limit is 1 s\n//! 메모리 제한은 128MB", 1000, 128),
+        ("use std::{\n    fmt,\n};\n// Time limit: 1 s\nfn main() {}", 1000, 256),
+        ("#![allow(\n    unused,\n)]\n//! Time limit: 1 s", 1000, 256),
+        ("//! Memory limit is tight, so use u16\n//! 시간 제한 때문에 O(N^2)은 안 된다", 2000, 256),
+        ("//! Python time limit: 5 s\n//! Time limit (Java 8): 3 s\n//! Time: 2^n", 2000, 256),
+        ("//! Time limit: 1 s, PyPy time limit: 5 s\n//! Rust time limit: 1 s", 1000, 256),
+        ("//! Time limit: 1 s\n//! Time: 4 ms\n//! With a time limit of 9 s it is easy.", 1000, 256),
+        ("//! Time limit: 1 s\nuse std::fmt;\n/// Time limit: tight\nfn f() {}", 1000, 256),
+        ("//! Its run time: 3 s. Memory: 4n bytes.\n//! It fits the time limit with 1 s to spare.", 2000, 256),
+        ("//! \"Time limit: 9 s\"\n//! <https://a.b/memory-limit=1mb>", 2000, 256),
         (
             "//! Time limit is tight.\n//! It meets the time limit in 2 passes.\n//! Time: O(n)",
             2000,
@@ -31,11 +51,27 @@ fn limits_are_read_as_people_copy_them() {
 }
 
 #[test]
-fn a_tolerance_is_a_small_number() {
-    for text in
-        ["Tolerance: 1e-6", "tolerance: 0.000001", "Tolerance: 10^-6", "허용 오차: 1E-6 (상대)"]
-    {
-        assert_eq!(parse(&format!("//! {text}")).unwrap().tolerance, Some(1e-6), "{text}");
+fn a_tolerance_is_a_small_number_and_of_the_kind_that_is_stated() {
+    let (some, other) = (Some(1e-6), Some(1e-2));
+    for (text, absolute, relative) in [
+        ("Tolerance: 1e-6", some, some),
+        ("tolerance: 0.000001", some, some),
+        ("Tolerance: 10^-6", some, some),
+        ("Tolerance: 10-6", some, some),
+        ("Tolerance: 10⁻⁶.", some, some),
+        ("절대/상대 허용 오차: 10^{−6}", some, some),
+        ("Tolerance: 1e-6 (absolute or relative)", some, some),
+        ("허용 오차: 1E-6 (상대)", None, some),
+        ("Relative tolerance: 1e-6", None, some),
+        ("Absolute tolerance: 1e-6", some, None),
+        ("Tolerance: 1e-6 (absolute only)", some, None),
+        ("Tolerance: 1e-6, absolute", some, None),
+        ("Tolerance (absolute, not relative): 1e-6", some, None),
+        ("Absolute tolerance: 1e-6, relative tolerance: 1e-2", some, other),
+        ("Absolute tolerance: 1e-6 relative tolerance: 1e-2", some, other),
+    ] {
+        let tolerance = parse(&format!("//! {text}")).unwrap().tolerance;
+        assert_eq!(tolerance, Tolerance { absolute, relative }, "{text}");
     }
 }
 
@@ -51,7 +87,11 @@ fn a_value_that_cannot_be_read_names_its_line() {
         "Time limit: 1,5 s",
         "Time limit: 1 MB",
         "Time limit: 99999999999999999999 s",
-        "Time limit is 2 s",
+        "Time limit is about 2 s",
+        "Time limit: 1 s 500 ms",
+        "Time: 1,5 s",
+        "TL: 1",
+        "Tolerance: 0.1%",
         "Time limits: 1 s",
         "시간 제한\t메모리 제한\t제출",
         "Memory limit: 512",
@@ -59,7 +99,7 @@ fn a_value_that_cannot_be_read_names_its_line() {
         "Memory limit: 64 MB",
         "Tolerance: NaN",
         "Tolerance: 1e6",
-        "Tolerance: 10-6",
+        "Tolerance: 10-",
     ] {
         let error = parse(&format!("//! Memory limit: 32 MB\n//! {text}\n"));
         assert_eq!(error.map_err(|(line, _)| line), Err(2), "{text}");

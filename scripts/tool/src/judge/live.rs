@@ -1,0 +1,74 @@
+//! Runs a solution for the user to watch, on any input.
+
+use super::run::{cannot_run, Launch, Runner, Streams};
+use super::Outcome;
+use crate::compile::{Origins, Program};
+use crate::error::Result;
+use crate::os::{self, Limits, Ready};
+use crate::problem::header::Header;
+use crate::scratch::Scratch;
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::os::fd::{AsFd, AsRawFd};
+use std::os::unix::fs::MetadataExt;
+use std::process::Stdio;
+use std::time::Duration;
+
+/// It goes on this far past a limit, which shows by how much that is missed.
+pub const SLACK: u32 = 4;
+/// A place in a message may come in several writes.
+const REST_OF_LINE: Duration = Duration::from_millis(20);
+
+/// Also gives whether what it passed on ended with a line break.
+pub fn run(
+    program: &Program,
+    header: Header,
+    input: Stdio,
+    scratch: &Scratch,
+) -> Result<(Outcome, bool)> {
+    let limits = Limits::new(header.time(), header.memory(), i64::MAX as u64 - 1);
+    let mut launch = Launch::bare(program, &[], scratch)?;
+    if let Ok(style) = std::env::var("RUST_BACKTRACE") {
+        launch.environment = Some(vec![("RUST_BACKTRACE".into(), style)]);
+    }
+    let (reader, writer) = os::pipe_pair().map_err(cannot_run)?;
+    // Where both streams go to one place, one pipe keeps their order.
+    let stdout = match identity(io::stdout()) == identity(io::stderr()) {
+        true => writer.try_clone().map_err(cannot_run)?.into(),
+        false => Stdio::inherit(),
+    };
+    let mut runner = Runner::start(&launch, Streams::Once(input, stdout, Some(writer.into())))?;
+    // A person may take any time to type.
+    let (time, memory) = (limits.time * SLACK, limits.memory * u64::from(SLACK));
+    runner.begin(Limits { time, memory, clock: Duration::from_secs(u32::MAX.into()), ..limits })?;
+    let last = pass_on(reader, &program.origins).map_err(cannot_run)?;
+    let ends_line = last.is_empty() || last.ends_with('\n');
+    Ok((Outcome::of(runner.finish()?, limits, 0, last), ends_line))
+}
+
+fn identity(stream: impl AsFd) -> Option<(u64, u64)> {
+    let file = File::from(stream.as_fd().try_clone_to_owned().ok()?).metadata().ok()?;
+    Some((file.dev(), file.ino()))
+}
+
+/// Copies to stderr, with places traced to the user's files. Gives the last few lines.
+fn pass_on(mut pipe: File, origins: &Origins) -> io::Result<String> {
+    let (mut held, mut chunk, mut last) = (Vec::new(), vec![0; 1 << 16], Vec::new());
+    loop {
+        let len = pipe.read(&mut chunk)?;
+        held.extend(&chunk[..len]);
+        let goes_on = || os::poll_for([Ready::Read(pipe.as_raw_fd())], REST_OF_LINE) == [true];
+        let whole_lines = held.iter().rposition(|&byte| byte == b'\n').map_or(0, |at| at + 1);
+        let waits = len > 0 && (1..1024).contains(&(held.len() - whole_lines)) && goes_on();
+        let ready: Vec<u8> = held.drain(..if waits { whole_lines } else { held.len() }).collect();
+        match std::str::from_utf8(&ready) {
+            Ok(text) => io::stderr().write_all(origins.translate(text).as_bytes())?,
+            Err(_) => io::stderr().write_all(&ready)?,
+        }
+        last.extend(ready);
+        last.drain(..last.len().saturating_sub(1024));
+        if len == 0 {
+            return Ok(String::from_utf8_lossy(&last).into_owned());
+        }
+    }
+}

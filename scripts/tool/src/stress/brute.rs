@@ -1,0 +1,53 @@
+//! Gets answers from an ordinary program, in place of `reference`.
+
+use crate::compile::Origins;
+use crate::error::{about, Result};
+use crate::judge::run::{self, Launch, Runner, Streams};
+use crate::judge::{helper_limits, Outcome, Verdict};
+use crate::problem::header::MB;
+use crate::problem::text;
+use crate::scratch::Scratch;
+use std::path::{Path, PathBuf};
+
+pub struct Brute {
+    runner: Runner,
+    origins: Option<Origins>,
+    input: PathBuf,
+    output: PathBuf,
+}
+
+impl Brute {
+    /// It runs as from the user's shell, since an interpreter may need their environment.
+    pub fn start(
+        command: Vec<PathBuf>,
+        origins: Option<Origins>,
+        scratch: &Scratch,
+    ) -> Result<Brute> {
+        let folder = scratch.folder()?;
+        let (input, output) = (folder.join("input"), folder.join("output"));
+        let launch = Launch { command, folder: Path::new(".").into(), environment: None };
+        Ok(Brute {
+            runner: Runner::start(&launch, Streams::Files(&input, &output))?,
+            origins,
+            input,
+            output,
+        })
+    }
+
+    pub fn answer(&mut self, input: &str) -> Result<String> {
+        run::replace_file(&self.input, input)?;
+        let limits = helper_limits(256 * MB);
+        let run = self.runner.run(limits)?;
+        let stderr = String::from_utf8_lossy(&run.stderr).into_owned();
+        let stderr = self.origins.as_ref().map_or(stderr.clone(), |it| it.translate(&stderr));
+        let printed = self.output.metadata().map_err(about(&self.output))?.len();
+        let Outcome { verdict, run, stderr, .. } = Outcome::of(run, limits, printed, stderr);
+        let fault = match verdict {
+            Verdict::Accepted => return Ok(text::read(&self.output)?),
+            Verdict::TimeLimit => format!("took more than {} s", limits.time.as_secs()),
+            Verdict::MemoryLimit => format!("needed more than {} MB", limits.memory / MB),
+            _ => format!("failed ({})", run.status),
+        };
+        Err(super::fault(&format!("the brute force {fault}"), &stderr, input))
+    }
+}

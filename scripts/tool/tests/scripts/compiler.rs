@@ -1,0 +1,95 @@
+//! The judge's compiler, or what stands in for it.
+
+use crate::fixture::{Fixture, Ran};
+use std::process::Command;
+
+const TOO_NEW: &str =
+    "#![allow(clippy::all)]\nfn main() {\n    println!(\"{}\", 9u32.isqrt());\n}\n";
+
+/// A problem for Rust 1.73 on a machine whose only compiler is `bin/rustc`, with or without clippy.
+fn machine(has_clippy: bool) -> Fixture {
+    let fixture = Fixture::bare();
+    fixture.problem("p", TOO_NEW);
+    fixture.edit("problems/p/Cargo.toml", "[dep", "rust-version.workspace = true\n[dep");
+    fixture.sample("p/1", "x", "3");
+    fixture.script("bin/rustc", &format!("exec {} \"$@\"", real("rustc")));
+    if has_clippy {
+        fixture.script("bin/clippy-driver", &format!("exec {} \"$@\"", real("clippy-driver")));
+    }
+    fixture
+}
+
+fn real(program: &str) -> String {
+    let sysroot = Ran::of(Command::new("rustc").args(["--print", "sysroot"])).stdout;
+    format!("'{}/bin/{program}'", sysroot.trim())
+}
+
+/// The body of a compiler that says it is 1.73, and that the solution can tell by `cfg(old)`.
+fn old_compiler() -> String {
+    format!("[ \"$1\" != -vV ] || exec echo rustc 1.73.0; exec {} --cfg old \"$@\"", real("rustc"))
+}
+
+fn run(fixture: &Fixture, line: &str) -> Ran {
+    let path = format!("{}/bin:{}", fixture.root.display(), std::env::var("PATH").unwrap());
+    let mut command = fixture.command(&Vec::from_iter(line.split(' ')));
+    Ran::of(command.env("PATH", path).env("RUSTUP_HOME", fixture.root.join("rustup")))
+}
+
+#[test]
+fn an_api_that_the_judge_lacks_is_a_compile_error() {
+    let fixture = machine(true);
+    let said = ["CE", "problems/p/src/main.rs:3", "1.84", "raise `rust-version` in Cargo.toml"];
+    run(&fixture, "check").gives(1, &said);
+    run(&fixture, "bundle").gives(1, &said[1..]);
+    run(&fixture, "check --rustc rustc").gives(0, &[]).lacks("not proved");
+    fixture.edit("Cargo.toml", "1.73", "1.84");
+    run(&fixture, "check").gives(
+        0,
+        &["not proved on the judge's Rust 1.84", "clippy checked", "rustup toolchain install 1.84"],
+    );
+}
+
+#[test]
+fn with_no_clippy_or_no_version_it_says_that_nothing_was_checked() {
+    let fixture = machine(false);
+    run(&fixture, "check").gives(0, &["nothing was checked", "rustup toolchain install 1.73"]);
+    fixture.script("bin/clippy-driver", &format!("exec {} \"$@\"", real("clippy-driver")));
+    run(&fixture, "check").gives(1, &["CE"]);
+    fixture.problem("p", TOO_NEW);
+    run(&fixture, "check").gives(0, &["nothing was checked", "no `rust-version`"]);
+}
+
+#[test]
+fn an_edition_that_the_judge_lacks_is_never_advised() {
+    let fixture = machine(true);
+    run(&fixture, "check --edition 2024")
+        .gives(1, &["Rust 1.73 has no edition 2024"])
+        .lacks("submit as");
+    fixture.edit("Cargo.toml", "1.73", "1.41");
+    fixture.write("problems/p/src/main.rs", "async fn f() {}\nfn main() {}");
+    run(&fixture, "check --edition 2015").gives(1, &["CE"]).lacks("--edition 202");
+}
+
+#[test]
+fn the_judges_compiler_is_used_if_rustup_has_it_or_the_workspace_pins_it() {
+    let main = r#"fn main() { println!("{}", if cfg!(old) { 3 } else { 4 }) }"#;
+    let fixture = machine(true);
+    fixture.write("problems/p/src/main.rs", main);
+    run(&fixture, "check").gives(1, &["WA "]);
+    fixture.script("rustup/toolchains/1.73.0-host/bin/rustc", &old_compiler());
+    run(&fixture, "check").gives(0, &["rustc 1.73.0"]).lacks("not proved");
+    run(&fixture, "check --rustc rustc").gives(1, &["WA "]).lacks("1.73");
+
+    let fixture = machine(true);
+    fixture.write("problems/p/src/main.rs", main);
+    fixture.write("rust-toolchain.toml", "");
+    let by_folder = format!(
+        "if [ -f rust-toolchain.toml ]; then {}; fi; exec {} \"$@\"",
+        old_compiler(),
+        real("rustc")
+    );
+    fixture.script("bin/rustc", &by_folder);
+    let elsewhere = Fixture::bare();
+    std::os::unix::fs::symlink(&elsewhere.root, fixture.root.join("target")).unwrap();
+    run(&fixture, "check").gives(0, &["rustc 1.73.0"]);
+}

@@ -1,0 +1,122 @@
+//! Finding out why a solution fails.
+
+use crate::fixture::{Fixture, Ran};
+use std::io::{Read, Write};
+use std::process::Stdio;
+
+const SUM: &str = r#"//! Time limit: 0.3 s
+use shared::Scanner;
+fn total(values: &[i32]) -> i32 {
+    values.iter().sum()
+}
+fn main() {
+    let mut input = Scanner::stdin();
+    let n = input.read();
+    eprintln!("n is {n}");
+    let values: Vec<i32> = input.read_vec(n);
+    println!("{}", total(&values));
+    while std::hint::black_box(values[0]) == 7 {}
+}"#;
+
+fn sum() -> Fixture {
+    let fixture = Fixture::new();
+    fixture.problem("p", SUM);
+    fixture.sample("p/a", "2 1 2", "3");
+    fixture
+}
+
+#[test]
+fn run_passes_both_streams_on_and_then_gives_one_line() {
+    let fixture = sum();
+    fixture.write("input", "\u{feff}2\r\n1 2");
+    let ran = fixture.run("run p input").gives(0, &[]);
+    assert_eq!((ran.stdout.as_str(), ran.stderr.lines().count()), ("3\n", 2));
+    ran.gives(0, &["n is 2\nexit status: 0; ", " ms of 0.3 s; ", " MB of 256 MB\n"]);
+    assert!(!fixture.has("target/submit/p.rs"));
+    fixture.write("input", "1 7");
+    fixture.run("run p input").gives(1, &["7\n", "TLE, stopped at 4 times the limit"]);
+    fixture.write("input", "2 2147483647 1");
+    fixture.run("run p input").gives(0, &["-2147483648"]);
+    fixture
+        .run("run p input --debug")
+        .gives(1, &["with overflow", "RE, exit status: 101"])
+        .lacks("main.rs:4");
+    let mut traced = fixture.command(&["run", "p", "input", "--debug"]);
+    Ran::of(traced.env("RUST_BACKTRACE", "1"))
+        .gives(1, &["at problems/p/src/main.rs:4:", "at problems/p/src/main.rs:11:"]);
+    fixture.run("run p missing").gives(2, &["missing"]);
+
+    fixture.run("check").gives(0, &[]);
+    fixture.edit("problems/p/src/main.rs", "n is", "count");
+    fixture.run("run p samples/p/a.in").gives(0, &[]);
+    assert!(!fixture.has("target/submit/p.rs"));
+}
+
+#[test]
+fn run_shows_output_as_it_comes_and_whole() {
+    let fixture = Fixture::new();
+    let main = r#"use shared::buffered::print; fn main() { print!("n? "); eprint!("wait"); let n = shared::Scanner::stdin().read(); print!("{}", "o".repeat(n)); eprint!("{}", "e".repeat(n)) }"#;
+    fixture.problem("p", main);
+    let mut command = fixture.command(&["run", "p"]);
+    let mut tool = command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    tool.stdout.as_mut().unwrap().read_exact(&mut [0; 3]).unwrap();
+    tool.stderr.as_mut().unwrap().read_exact(&mut [0; 4]).unwrap();
+    tool.stdin.take().unwrap().write_all(b"3000000").unwrap();
+    let ran = Ran::from(tool.wait_with_output().unwrap());
+    assert_eq!(
+        (ran.status, ran.stdout.len(), ran.stderr.find("\nexit status: 0")),
+        (0, 3_000_000, Some(3_000_000))
+    );
+}
+
+#[test]
+fn one_case_shows_its_stderr_and_is_never_a_pass_to_paste() {
+    let fixture = sum();
+    fixture.sample("p/b", "1 5", "5");
+    fixture.run("check").gives(0, &["n is 2", "2 accepted cases wrote to stderr"]).lacks("n is 1");
+    fixture.write("problems/p/checker.rs", r#"fn main() { println!("fine by me") }"#);
+    for line in ["check p --case b", "check samples/p/b.in", "check p --case samples/p/b.out"] {
+        fixture
+            .run(line)
+            .gives(0, &["AC  b", "n is 1", "fine by me"])
+            .lacks("AC  a")
+            .lacks("submit");
+        assert!(!fixture.has("target/submit/p.rs"));
+        fixture.run(&format!("{line} --copy")).gives(2, &["every case"]);
+    }
+    fixture.run("check p --case c").gives(2, &["there are: a, b"]);
+}
+
+#[test]
+fn a_failure_shows_the_output_so_far_and_the_line_of_an_overflow() {
+    let fixture = sum();
+    fixture.sample("p/a", "2 2147483647 1", "2147483648");
+    fixture.sample("p/b", "1 7", "7");
+    let said = ["overflow at problems/p/src/main.rs:4:", "the output ends:\n        7"];
+    fixture.run("check").gives(1, &said);
+    fixture.sample("p/a", "2 1 1", "3");
+    fixture.run("check p --case a").gives(1, &["WA "]).lacks("overflow");
+}
+
+#[test]
+fn warnings_are_shown_also_from_a_reused_build() {
+    let fixture = Fixture::new();
+    let main = "use shared::Printer;\nfn main() {\n    let idle = 0;\n    let mut output = Printer::stdout();\n    output.println(2);\n    println!(\"-1\");\n}";
+    fixture.problem("p", main);
+    fixture.sample("p/1", "x", "2\n-1");
+    for _ in 0..2 {
+        let said = [
+            "problems/p/src/main.rs:3:9: unused variable",
+            "add `use shared::buffered::{print, println};`",
+        ];
+        fixture.run("check").gives(1, &said);
+    }
+    fixture.edit("problems/p/src/main.rs", "Printer;", "{buffered::println, Printer};");
+    fixture.edit("problems/p/src/main.rs", "idle", "_");
+    fixture.run("check").gives(0, &[]).lacks("warning");
+}

@@ -1,0 +1,84 @@
+//! A fault of the machine is not one of the solution.
+#![cfg(target_os = "linux")]
+
+use crate::fixture::{Fixture, Ran};
+use std::process::Command;
+
+fn after_shell(fixture: &Fixture, set_up: &str) -> Command {
+    let mut shell = Command::new("sh");
+    shell.args([
+        "-c",
+        &format!("{set_up}; exec \"$0\" \"$PWD\" check"),
+        env!("CARGO_BIN_EXE_tool"),
+    ]);
+    shell.current_dir(&fixture.root);
+    shell
+}
+
+#[test]
+fn a_cap_on_the_stack_is_named() {
+    let fixture = Fixture::bare();
+    fixture.problem("p", "fn main() { std::hint::black_box(&mut [0u8; 20 << 20]); }");
+    fixture.sample("p/1", "x", "");
+    fixture.run("check").gives(0, &[]);
+    Ran::of(&mut after_shell(&fixture, "ulimit -s 10240"))
+        .gives(1, &["RE ", "caps the stack at 10 MB"]);
+}
+
+/// WSL 1 has no timer of processor time, and a stack of at most 8 MB.
+#[test]
+#[cfg(target_arch = "x86_64")]
+fn cases_are_judged_where_setitimer_is_refused() {
+    use std::os::unix::process::CommandExt;
+    #[repr(C)]
+    struct Step(u16, u8, u8, u32);
+    #[repr(C)]
+    struct Filter(u16, *const Step);
+    extern "C" {
+        fn prctl(option: i32, ...) -> i32;
+        fn setitimer(which: i32, new: *const [i64; 4], old: usize) -> i32;
+    }
+    // Load the call's number; for setitimer give EINVAL, and allow the rest.
+    static STEPS: [Step; 4] = [
+        Step(0x20, 0, 0, 0),
+        Step(0x15, 0, 1, 38),
+        Step(6, 0, 0, 0x5_0016),
+        Step(6, 0, 0, 0x7fff_0000),
+    ];
+    // SAFETY: these are PR_SET_NO_NEW_PRIVS and PR_SET_SECCOMP, with the layouts of `sock_fprog`.
+    let refuse = || unsafe {
+        assert!(
+            prctl(38, 1u64, 0u64, 0u64, 0u64) == 0
+                && prctl(22, 2u64, &Filter(4, STEPS.as_ptr())) == 0
+        );
+        assert_eq!(setitimer(2, &[0; 4], 0), -1);
+        Ok(())
+    };
+    let fixture = Fixture::bare();
+    fixture.problem("p", "//! Time limit: 0.2 s\nfn main() { let n = std::io::stdin().lines().count(); while std::hint::black_box(n) > 1 {} }");
+    fixture.sample("p/1", "x", "");
+    fixture.sample("p/2", "x\ny", "");
+    let mut check = after_shell(&fixture, "ulimit -s 8192");
+    // SAFETY: the closure makes only system calls.
+    Ran::of(unsafe { check.pre_exec(refuse) }).gives(1, &["AC  1", "TLE 2", "CPU time"]);
+}
+
+#[test]
+fn a_disk_that_takes_nothing_is_the_cause_and_no_verdict() {
+    let fixture = Fixture::bare();
+    fixture.problem("p", r#"fn main() { println!("{}", "x".repeat(50_000)) }"#);
+    fixture.sample("p/1", "x", "");
+    fixture.script("full", "[ \"$1\" != -vV ] || exec rustc -vV; echo 'error: No space left on device (os error 28)' >&2; exit 1");
+    fixture.run("check --rustc ./full").gives(2, &["No space left"]).lacks("CE");
+    // Files cannot grow past 1 MB here, so the compile fails.
+    let small = "trap '' XFSZ; ulimit -f 2048";
+    fixture.edit(
+        "problems/p/src/main.rs",
+        "\"x\".repeat(50_000)",
+        "std::hint::black_box(&[1u8; 3 << 20])[0]",
+    );
+    Ran::of(&mut after_shell(&fixture, small)).gives(2, &["too large"]).lacks("CE");
+    std::fs::remove_dir_all(fixture.root.join("target")).unwrap();
+    fixture.write("target", "");
+    fixture.run("check").gives(2, &["target/run"]);
+}
