@@ -27,7 +27,7 @@ if [ ! -x "$tool" ]; then
     mkdir -p "$draft" || fail "cannot write to $built"
     trap 'rm -rf "$draft"' EXIT
     trap 'exit 130' HUP INT TERM
-    rustc --edition 2021 -C opt-level=2 -o "$draft/tool" "$source/main.rs" ||
+    rustc --edition 2021 -C opt-level=2 -C strip=debuginfo -o "$draft/tool" "$source/main.rs" ||
         fail 'cannot build the tool: it needs Rust 1.73 or later, and a C linker (cc)'
     find "$built" -name 'tool-*' ! -name "${tool##*/}" -exec rm -f {} + 2>/dev/null || true
     mv -f "$draft/tool" "$tool"

@@ -24,6 +24,10 @@ const ADD_COPIES: &str = r#"
             -e "s/crate::/&copy$n::/g" -e "s/copy$n::buffered_/buffered_/g" -e "s/buffered_/&$n/g" {} +
         echo "pub mod copy$n;" >>shared/src/lib.rs
     done"#;
+const INTERACTIVE: &str = "
+    cp scripts/bench/src/bin/talk.rs problems/talk/interactor.rs
+    mkdir samples/talk; echo >samples/talk/1.in; mkfifo pipe";
+const MANY: &str = "scripts/check.sh 15552";
 const CHECK: &str = "scripts/check.sh 15685";
 const EDIT_AND_CHECK: &str = "echo // >>problems/boj-15685/src/main.rs; scripts/check.sh 15685";
 const COMPILE: &str = "rustc --edition 2021 -O target/submit/boj-15685.rs";
@@ -37,9 +41,33 @@ pub fn measure(copy: &Replica, other: Option<&Path>) -> Result {
     copy.build("boj-15552")?;
     compare(
         copy,
-        &[("`check.sh`, 100 trivial cases", "scripts/check.sh 15552")],
+        &[("`check.sh`, 100 trivial cases", MANY)],
         ("a shell loop that only runs the binary", LOOP),
         ROUNDS,
+    )?;
+
+    let run = ("`run.sh`, unchanged", "scripts/run.sh 15685 samples/boj-15685/1.in");
+    compare(
+        copy,
+        &[run],
+        ("`check.sh` on that case", "scripts/check.sh samples/boj-15685/1.in"),
+        ROUNDS,
+    )?;
+    let stress = "scripts/stress.sh 15552 --seed 1 --cases 200";
+    compare(
+        copy,
+        &[("`stress.sh`, 200 small cases", stress)],
+        ("`check.sh`, 100 trivial cases", MANY),
+        ROUNDS,
+    )?;
+    copy.build(&copy.add("talk", &[])?)?;
+    copy.shell(INTERACTIVE, &[])?;
+    let talk = ("`check.sh`, 10^5 exchanges with an interactor", "scripts/check.sh talk");
+    compare(
+        copy,
+        &[talk],
+        ("the two joined by bare pipes", "./talk first <pipe | ./talk >pipe"),
+        5,
     )?;
 
     let own = Path::new("own/src");

@@ -36,6 +36,7 @@ fn run(workspace: &Workspace, arguments: &Arguments) -> Result<bool> {
         let built =
             Problem::load(&workspace.root, paths).map_err(Error::from).and_then(|problem| {
                 let recipe = session.recipe(&problem)?;
+                notes::on_edition(&recipe).iter().for_each(|note| report::complain(note));
                 let program = session.compiler.build(&recipe)?;
                 let lines = (
                     notes::submission(paths, &recipe, &program),

@@ -41,7 +41,8 @@ fn run(workspace: &Workspace, arguments: &Arguments) -> Result<bool> {
     let has_lines = std::env::var("RUST_BACKTRACE").is_ok_and(|style| style != "0");
     let built = Problem::load(&workspace.root, &paths).map_err(Error::from).and_then(|problem| {
         let header = problem.rules.as_ref().map_err(String::clone)?.header;
-        Ok((session.compiler.build(&Recipe { has_lines, ..session.recipe(&problem)? })?, header))
+        let recipe = Recipe { has_lines, ..session.recipe(&problem)? };
+        Ok((session.compiler.build(&recipe)?, header))
     });
     // The file of an earlier pass stays only while it is this program.
     let pasted = fs::read_to_string(&paths.submission).ok();

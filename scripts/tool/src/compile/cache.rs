@@ -8,8 +8,10 @@ use std::hash::{Hash, Hasher};
 use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 
-/// A solution takes two or three entries, and half a megabyte.
-const ENTRIES: usize = 120;
+/// A program takes half a megabyte, or four with the lines for a backtrace.
+const MOST_BYTES: u64 = 32 << 20;
+/// What even an empty entry counts for, which bounds their number.
+const LEAST_BYTES: u64 = 128 << 10;
 
 pub struct Cache<'a> {
     pub folder: PathBuf,
@@ -44,7 +46,17 @@ impl Cache<'_> {
         entries.sort_by_cached_key(|path| {
             path.metadata().ok().map(|it| (it.ctime(), it.ctime_nsec()))
         });
-        for path in entries.iter().rev().skip(ENTRIES - 1) {
+        let mut total = 0;
+        let is_kept = |path: &&PathBuf| {
+            let files = fs::read_dir(path).into_iter().flatten().flatten();
+            total += files
+                .flat_map(|file| file.metadata())
+                .map(|it| it.len())
+                .sum::<u64>()
+                .max(LEAST_BYTES);
+            total <= MOST_BYTES
+        };
+        for path in entries.iter().rev().skip_while(is_kept) {
             // It leaves at once, so that it is never found half removed.
             let _ = self.scratch.folder().map(|bin| fs::rename(path, bin));
         }

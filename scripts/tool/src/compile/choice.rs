@@ -5,55 +5,72 @@
 
 use super::ir::Ir;
 use crate::bundle::prune::{Index, Selection};
+use crate::bundle::Bundle;
 use crate::error::{Error, Result};
+use std::thread;
 
 pub struct Choice<'a> {
     pub index: Index<'a>,
     /// The name by which rustc knows the bundle.
     pub file: &'a str,
     /// Compiles text to IR.
-    pub emit: &'a dyn Fn(&str) -> Result<String>,
+    pub emit: &'a (dyn Fn(&str) -> Result<String> + Sync),
+    /// Gets a likely result while it is being proved, to start on it.
+    pub expect: &'a (dyn Fn(&Bundle) + Sync),
 }
 
 impl Choice<'_> {
-    /// `expect` gets the likely result while it is being proved, to start on it.
-    pub fn make(&self, expect: &mut dyn FnMut(&Selection)) -> Result<Selection> {
-        let (index, mut broken) = (&self.index, Selection::new());
-        let named = index.required(&Selection::new(), &broken);
-        let mut whole = index.everything();
-        if index.select(&named, &broken) == whole {
-            return Ok(whole);
+    /// Most edits need the `last` choice again, so work on that starts at once. The
+    /// result does not depend on it.
+    pub fn make(&self, last: Option<Selection>) -> Result<Selection> {
+        let (index, emit, expect) = (&self.index, self.emit, self.expect);
+        let none = Selection::new();
+        if index.select(&none, &none) == index.everything() {
+            return Ok(index.everything());
         }
-        // A module that nothing names need not compile here: it may want another crate or edition.
-        let reference = loop {
+        thread::scope(|scope| {
+            let start = |kept: Selection| {
+                let (bundle, text) = (index.write(&kept), index.write_in_place(&kept));
+                scope.spawn(move || expect(&bundle));
+                (kept, scope.spawn(move || program_of(emit(&text))))
+            };
+            let early = last.map(|last| start(index.select(&last, &none)));
+            let (whole, broken, reference) = self.reference()?;
+            let Some(reference) = reference else { return Ok(whole) };
+            let (reference, mut wanted) = (Ir::new(&reference), Selection::new());
+            for (line, path) in reference.functions(self.file) {
+                wanted.insert(index.module_at(&path));
+                wanted.extend(index.parts_at(line, None));
+            }
+            let candidate = index.select(&wanted, &broken);
+            let (candidate, proof) =
+                early.filter(|it| it.0 == candidate).unwrap_or_else(|| start(candidate));
+            let program = Some(reference.program());
+            if proof.join().expect("it does not panic")? == program {
+                return Ok(candidate);
+            }
+            let is_same =
+                |kept: &Selection| Ok(program_of(emit(&index.write_in_place(kept)))? == program);
+            self.grow(wanted, whole, &broken, &is_same)
+        })
+    }
+
+    /// The most parts that compile together, the ones that do not, and the IR if there is any.
+    /// A module that nothing names may want another crate or edition.
+    fn reference(&self) -> Result<(Selection, Selection, Option<String>)> {
+        let (index, mut broken) = (&self.index, Selection::new());
+        let (named, mut whole) = (index.required(&broken, &broken), index.everything());
+        loop {
             let errors = match (self.emit)(&index.write_in_place(&whole)) {
                 Err(Error::Compile(errors)) => errors,
-                result => break result?,
+                result => return Ok((whole, broken, Some(result?))),
             };
             broken.extend(self.blamed(&errors).difference(&named));
             let rest = index.without(&broken, &index.required(&named, &broken));
             if rest == whole {
-                return Ok(whole);
+                return Ok((whole, broken, None));
             }
             whole = rest;
-        };
-        let reference = Ir::new(&reference);
-        let mut wanted = Selection::new();
-        for (line, path) in reference.functions(self.file) {
-            wanted.insert(index.module_at(&path));
-            wanted.extend(index.parts_at(line, None));
-        }
-        let program = reference.program();
-        let is_same = |kept: &Selection| match (self.emit)(&index.write_in_place(kept)) {
-            Ok(candidate) => Ok(Ir::new(&candidate).program() == program),
-            Err(Error::Compile(_)) => Ok(false),
-            Err(other) => Err(other),
-        };
-        let candidate = index.select(&wanted, &broken);
-        expect(&candidate);
-        match is_same(&candidate)? {
-            true => Ok(candidate),
-            false => self.grow(wanted, whole, &broken, &is_same),
         }
     }
 
@@ -103,5 +120,13 @@ impl Choice<'_> {
             Some(self.index.parts_at(line.parse().ok()?, column.parse().ok()))
         };
         errors.lines().filter_map(place).flatten().collect()
+    }
+}
+
+/// `None` for what does not compile.
+fn program_of(ir: Result<String>) -> Result<Option<String>> {
+    match ir {
+        Err(Error::Compile(_)) => Ok(None),
+        ir => Ok(Some(Ir::new(&ir?).program())),
     }
 }

@@ -4,7 +4,7 @@
 //! That a smaller bundle compiles is no proof, and neither is an equal list of
 //! functions: a constant may resolve to another. Optimized code differs too easily.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
 pub const FLAGS: [&str; 7] = [
     "--emit=llvm-ir",
@@ -21,6 +21,7 @@ pub struct Ir<'a> {
     definitions: HashMap<&'a str, &'a str>,
     /// What the linker sees, and then all that this leads to. Unused statics are emitted too.
     reached: Vec<&'a str>,
+    program: String,
 }
 
 impl<'a> Ir<'a> {
@@ -48,33 +49,13 @@ impl<'a> Ir<'a> {
             }
         }
         reached.sort_unstable();
-        let mut ir = Ir { definitions, reached };
-        ir.follow();
-        ir
+        let program = follow(&definitions, &mut reached);
+        Ir { definitions, reached, program }
     }
 
-    fn follow(&mut self) {
-        let mut seen: HashSet<&str> = self.reached.iter().copied().collect();
-        let mut next = 0;
-        while let Some(name) = self.reached.get(next) {
-            let named = code(self.definitions[name]);
-            let new = named.filter(|name| self.definitions.contains_key(name) && seen.insert(name));
-            self.reached.extend(Vec::from_iter(new));
-            next += 1;
-        }
-    }
-
-    /// The reached code, with each name replaced by when it was reached, since
-    /// names have hashes and numbers that unused code changes.
-    pub fn program(&self) -> Vec<Result<&'a str, usize>> {
-        let order: HashMap<&str, usize> = self.reached.iter().copied().zip(0..).collect();
-        let tokens = self.reached.iter().flat_map(|name| code(self.definitions[name]));
-        // Assembly is its own name.
-        let assembly = self.reached.iter().copied().filter(|name| name.starts_with("module asm"));
-        tokens
-            .map(|token| order.get(token).map_or(Ok(token), |&at| Err(at)))
-            .chain(assembly.map(Ok))
-            .collect()
+    /// The reached code, in a form that is equal for the same program.
+    pub fn program(self) -> String {
+        self.program
     }
 
     /// Each reached function that is written in `file`: its line, and the path of what is around it.
@@ -97,6 +78,26 @@ impl<'a> Ir<'a> {
     }
 }
 
+/// Adds to `reached` all that it leads to, and gives that code. Each name becomes
+/// when it was reached, since names have hashes and numbers that unused code changes.
+fn follow<'a>(definitions: &HashMap<&'a str, &'a str>, reached: &mut Vec<&'a str>) -> String {
+    let mut order: HashMap<&str, usize> = reached.iter().copied().zip(0..).collect();
+    let (mut program, mut next) = (reached.concat(), 0);
+    while let Some(name) = reached.get(next) {
+        for token in code(definitions[name]) {
+            if token.starts_with(['@', '%']) && definitions.contains_key(token) {
+                let at = *order.entry(token).or_insert(reached.len());
+                reached.extend((at == reached.len()).then_some(token));
+                program += &format!("@{at} ");
+            } else {
+                program.extend([token, " "]);
+            }
+        }
+        next += 1;
+    }
+    program
+}
+
 fn field<'a>(text: &'a str, label: &str) -> Option<&'a str> {
     tokens(text.split_once(label)?.1).next()
 }
@@ -114,7 +115,22 @@ fn tokens(mut rest: &str) -> impl Iterator<Item = &str> {
         let mut is_quoted = false;
         let is_end = |byte: u8| {
             is_quoted ^= byte == b'"';
-            !is_quoted && b" \n,;()[]{}<>*".contains(&byte)
+            !is_quoted
+                && matches!(
+                    byte,
+                    b' ' | b'\n'
+                        | b','
+                        | b';'
+                        | b'('
+                        | b')'
+                        | b'['
+                        | b']'
+                        | b'{'
+                        | b'}'
+                        | b'<'
+                        | b'>'
+                        | b'*'
+                )
         };
         let len = rest.bytes().position(is_end).map_or(rest.len(), |len| len.max(1));
         let (token, after) = rest.split_at(len);

@@ -14,7 +14,7 @@ pub use self::rustc::Rustc;
 use self::cache::Cache;
 use self::choice::Choice;
 use self::rustc::Job;
-use crate::bundle::prune::{Index, Selection};
+use crate::bundle::prune::Index;
 use crate::bundle::{self, Bundle};
 use crate::error::{about, shown, Error, Result};
 use crate::problem::manifest::Packages;
@@ -210,26 +210,14 @@ impl<'a> Compiler<'a> {
             let ir = fs::read_to_string(&output).map_err(about(&output));
             fs::remove_file(&output).map_err(about(&output)).and(ir)
         };
-        let choice = Choice { index: Index::new(whole, &root), file: job.file, emit: &emit };
+        let choice =
+            Choice { index: Index::new(whole, &root), file: job.file, emit: &emit, expect };
         let index = &choice.index;
         // The numbers of the parts are this build of the tool's.
         let tool = std::env::current_exe().ok();
         let entry = self.cache.get((&self.local, job, &tool), |entry| {
             let last = self.cache.get((job.file, &tool), |_| Ok(()))?.join(PARTS);
-            let kept = thread::scope(|scope| {
-                let mut started = String::new();
-                let mut start = |kept: &Selection| {
-                    let likely = index.write(kept);
-                    if std::mem::replace(&mut started, likely.text.clone()) != likely.text {
-                        scope.spawn(move || expect(&likely));
-                    }
-                };
-                // Most edits need the same modules as before, so their compile need not wait.
-                if let Ok(numbers) = fs::read_to_string(&last) {
-                    start(&index.select(&index.decode(&numbers), &Selection::new()));
-                }
-                choice.make(&mut start)
-            })?;
+            let kept = choice.make(fs::read_to_string(&last).ok().map(|it| index.decode(&it)))?;
             let _ = fs::write(last, index.encode(&kept));
             fs::write(entry.join(PARTS), index.encode(&kept)).map_err(about(entry))
         })?;

@@ -42,6 +42,7 @@ impl Rustc {
         let mut programs = places.iter().map(|place| here.join(place).join(name));
         let missing = format!("there is no compiler `{name}`; Rust is at https://rustup.rs");
         let program = programs.find(|program| program.is_file()).ok_or(Error::Setup(missing))?;
+        let program = behind_rustup(&program, home).unwrap_or(program);
         let file = fs::metadata(&program).map_err(about(&program))?;
         let output = command(&program, home).arg("-vV").output().map_err(about(&program))?;
         let about = String::from_utf8_lossy(&output.stdout);
@@ -109,4 +110,13 @@ fn command(program: &Path, home: &Path) -> Command {
     command.env_remove("RUSTC_BOOTSTRAP").env("RUSTUP_AUTO_INSTALL", "0");
     command.current_dir(home).stdin(Stdio::null());
     command
+}
+
+/// The compiler that `program` would start, if it is rustup's proxy. Calling that one is quicker.
+fn behind_rustup(program: &Path, home: &Path) -> Option<PathBuf> {
+    let rustup = program.with_file_name("rustup");
+    let file = |path: &Path| path.metadata().ok().map(|it| (it.dev(), it.ino()));
+    (file(program)? == file(&rustup)?).then_some(())?;
+    let found = command(&rustup, home).args(["which", "rustc"]).output().ok()?;
+    Some(PathBuf::from(String::from_utf8(found.stdout).ok()?.trim_end())).filter(|it| it.is_file())
 }

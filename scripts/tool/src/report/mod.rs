@@ -100,6 +100,7 @@ pub fn title(problem: &Paths, rules: Option<&Rules>, recipe: Option<&Recipe>) {
         facts.extend(debug.then(|| "debug checks".into()));
     }
     line(&format!("{}: {}", paint(Colour::Bold, &visible(&problem.name)), facts.join(", ")));
+    recipe.and_then(notes::on_edition).iter().for_each(|note| notes::note(note));
 }
 
 pub fn compile_error(message: &str) {

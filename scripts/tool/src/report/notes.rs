@@ -20,6 +20,13 @@ pub fn note(text: &str) {
     line(&format!("  {}{}", paint(Colour::Yellow, &format!("{label}:")), visible(rest)));
 }
 
+pub fn on_edition(Recipe { packages, edition, .. }: &Recipe) -> Option<String> {
+    let library = Some(&packages.library.edition).filter(|library| library != edition)?;
+    Some(format!(
+        "note: cargo builds shared in edition {library}, but this bundle has it in {edition}"
+    ))
+}
+
 pub fn on_source(root: &Path, rules: &Rules, program: &Program) {
     let own: Vec<&String> =
         program.warnings.iter().filter(|it| it.starts_with("problems/")).collect();
@@ -57,10 +64,7 @@ pub fn submission(paths: &Paths, recipe: &Recipe, program: &Program) -> String {
 }
 
 /// How the judge may yet differ.
-pub fn on_submission(
-    Recipe { packages, edition, role, .. }: &Recipe,
-    program: &Program,
-) -> Vec<String> {
+pub fn on_submission(Recipe { packages, role, .. }: &Recipe, program: &Program) -> Vec<String> {
     let mut notes = Vec::new();
     match &packages.solution.rust_version {
         _ if *role != Role::StandIn => {}
@@ -77,12 +81,7 @@ pub fn on_submission(
             ));
         }
     }
-    let (library, size) = (&packages.library.edition, program.bundle.text.len());
-    if program.bundle.has_library && library != edition {
-        notes.push(format!(
-            "note: cargo builds shared in edition {library}, but this bundle has it in {edition}"
-        ));
-    }
+    let size = program.bundle.text.len();
     if size > SOURCE_LIMIT {
         notes
             .push(format!("warning: the file is {size} bytes, and some judges take at most 64 KB"));

@@ -200,14 +200,14 @@ fn a_problem_is_a_name_a_whole_part_or_a_path() {
 fn the_builds_that_are_kept_are_few_small_and_the_latest() {
     let fixture = Fixture::bare();
     fixture.problem("p", "fn main() {}");
-    for old in 0..300 {
-        fixture.write(&format!("target/built/{old}/program"), "");
+    for old in 0..20 {
+        fixture.write(&format!("target/built/{old}/program"), vec![0; 4 << 20]);
+        std::thread::sleep(std::time::Duration::from_millis(10));
     }
     fixture.run("bundle").gives(0, &[]);
     let kept = std::fs::read_dir(fixture.root.join("target/built")).unwrap();
-    let sizes = Vec::from_iter(
-        kept.map(|entry| entry.unwrap().path().join("program").metadata().unwrap().len()),
-    );
-    assert_eq!(sizes.len(), 120);
-    assert!((1..1 << 20).contains(&sizes.iter().sum::<u64>()), "{sizes:?}");
+    let size = |entry: std::fs::DirEntry| entry.path().join("program").metadata().unwrap().len();
+    let total: u64 = kept.flatten().map(size).sum();
+    assert!((32 << 20..33 << 20).contains(&total), "{total}");
+    assert!(fixture.has("target/built/12") && !fixture.has("target/built/11"));
 }

@@ -108,9 +108,7 @@ impl Clause<'_> {
         let lead = self.before.rsplit([',', ';', '|', '(', ')', '\t']).next().unwrap_or_default();
         let remark = self.after.trim_start().strip_prefix('(').and_then(|it| it.split_once(')'));
         let (remark, after) = remark.unwrap_or(("", self.after));
-        let mut words = lead.split_whitespace().chain(remark.split_whitespace());
-        let is_language = |word: &str| LANGUAGES.split(' ').any(|name| word.starts_with(name));
-        if words.any(is_language) && !lead.contains("rust") && !remark.contains("rust") {
+        if is_for_another_language(lead) || is_for_another_language(remark) {
             return Vec::new();
         }
         let is_kind =
@@ -131,7 +129,10 @@ impl Clause<'_> {
             after.rfind([',', ';', ')']).map_or("", |end| &after[..end])
         };
         let said = [lead, remark, own].join(" ").replace("not rel", "").replace("not abs", "");
-        let has = |words: [&str; 2]| words.iter().any(|word| said.contains(word));
+        let has = |words: [&str; 2]| {
+            said.split(|c: char| !c.is_alphabetic())
+                .any(|it| words.iter().any(|word| it.starts_with(word)))
+        };
         let (absolute, relative) = (has(["abs", "절대"]), has(["rel", "상대"]));
         let kinds =
             [(Field::Absolute, absolute || !relative), (Field::Relative, relative || !absolute)];
@@ -176,4 +177,11 @@ impl Clause<'_> {
             (is_expected && digits.any(has_unit)).then_some((Strength::Loose, None))
         }
     }
+}
+
+/// Whether `words` end in one, as `PyPy3` and `Java 8:` do. After a full stop, they are another sentence.
+fn is_for_another_language(words: &str) -> bool {
+    let words = words.trim_end_matches(|c: char| c.is_ascii_digit() || " :/".contains(c));
+    let last = words.rsplit([' ', '/']).next().unwrap_or_default();
+    LANGUAGES.split(' ').any(|name| name == last) && !words.contains("rust")
 }

@@ -14,6 +14,7 @@ fn limits_are_read_as_people_copy_them() {
         ("#![allow(unused)]\n\n/*!\n * Time limit: 1 s\n */", 1000, 256),
         ("//! Time limit:\u{a0}1\u{a0}s\n//! Time limit: 1000 ms", 1000, 256),
         ("", 2000, 256),
+        ("//! Too slow in Python. Time limit: 1 s\n//! Java vs C++ memory limit: 64 MB", 1000, 64),
         ("//! 시간 제한\t메모리 제한\t제출\t정답\n//! 1 초\t128 MB\t950219\t325220", 1000, 128),
         ("/* 시간 제한 메모리 제한 제출\n1 초 (추가 시간 없음) 128 MB (하단 참고) 950219 */", 1000, 128),
         ("// 0.5 초 \t128 MB\t950219\t34.667%", 500, 128),

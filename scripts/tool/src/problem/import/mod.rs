@@ -84,7 +84,9 @@ impl Description {
         let title = source
             .lines()
             .find_map(|line| line.strip_prefix("//! ").filter(|it| it.starts_with('"')));
-        if !name::is_numbered(&self.name) && title.is_some_and(|title| title != self.quoted_title())
+        if !name::is_numbered(&self.name)
+            && title
+                .is_some_and(|it| it != self.quoted_title() && it.trim_matches('"') != self.name)
         {
             self.name = name::marked(&self.name, &self.quoted_title());
         }
