@@ -119,7 +119,7 @@ impl Buffer {
 struct Claim(&'static Buffer);
 
 impl Drop for Claim {
-    /// On Windows, `exit` runs this and not the hook.
+    /// On Windows `exit` skips the hook, and std may run this for the exiting thread.
     fn drop(&mut self) {
         send_all();
         self.0.is_claimed.store(false, Release);

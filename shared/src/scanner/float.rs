@@ -44,16 +44,17 @@ fn scientific(buffer: &Buffer, end: usize, len: usize) -> Option<(u64, usize)> {
     Some((scaled, places.max(0) as usize))
 }
 
-/// Reads the next token if it is buffered, `form` reads it and `narrow` takes its value.
+/// Reads the next token if it is buffered, of the form expected, and `narrow` takes its value.
 #[inline(always)]
-fn quick<T>(
-    buffer: &mut Buffer,
-    form: impl Fn(&Buffer, usize, usize) -> Option<(u64, usize)>,
-    narrow: fn(f64) -> Option<T>,
-) -> Option<T> {
+fn quick<T>(buffer: &mut Buffer, has_exponent: bool, narrow: fn(f64) -> Option<T>) -> Option<T> {
     let (end, len) = buffer.find_token()?;
     let negative = buffer.first() == b'-';
-    let (scaled, places) = form(buffer, end, len - negative as usize)?;
+    let len = len - negative as usize;
+    let (scaled, places) = if has_exponent {
+        scientific(buffer, end, len)?
+    } else {
+        decimal(buffer, end, len)?
+    };
     let size = quotient(scaled, *POWERS_OF_TEN.get(places)?);
     let value = narrow(f64::from_bits(size.to_bits() | (negative as u64) << 63))?;
     buffer.consume(end);
@@ -86,7 +87,7 @@ fn any<T>(input: &mut Scanner, name: &str, narrow: fn(f64) -> Option<T>) -> T
 where
     T: FromStr + Copy + Into<f64>,
 {
-    quick(&mut input.buffer, scientific, narrow).unwrap_or_else(|| {
+    quick(&mut input.buffer, true, narrow).unwrap_or_else(|| {
         input.parse(name, |token| {
             // `str::parse` turns an overflow into an infinity.
             let spelled_out = || !token.iter().any(u8::is_ascii_digit);
@@ -98,7 +99,7 @@ where
 impl Scan for f64 {
     #[inline(always)]
     fn scan(input: &mut Scanner) -> Self {
-        quick(&mut input.buffer, decimal, Some).unwrap_or_else(|| any(input, "f64", Some))
+        quick(&mut input.buffer, false, Some).unwrap_or_else(|| any(input, "f64", Some))
     }
 }
 
@@ -108,6 +109,6 @@ impl Scan for f32 {
         // An `f64` has 29 more bits. With just the first set it is halfway between
         // two `f32`s, and rounding a second time could go wrong.
         let narrow = |x: f64| Some(x as f32).filter(|_| x.to_bits() << 35 != 1 << 63);
-        quick(&mut input.buffer, decimal, narrow).unwrap_or_else(|| any(input, "f32", narrow))
+        quick(&mut input.buffer, false, narrow).unwrap_or_else(|| any(input, "f32", narrow))
     }
 }
