@@ -14,6 +14,7 @@ const IS_LINUX: bool = cfg!(target_os = "linux");
 pub const SIGABRT: c_int = 6;
 pub const SIGSEGV: c_int = 11;
 const SIGKILL: c_int = 9;
+const SIGTERM: c_int = 15;
 const RLIMIT_FSIZE: c_int = 1;
 const RLIMIT_STACK: c_int = 3;
 const RLIMIT_CORE: c_int = 4;
@@ -193,6 +194,11 @@ fn signal(target: c_int, signal: c_int) -> io::Result<c_int> {
 
 pub fn is_running(pid: c_int) -> bool {
     !signal(pid, 0).is_err_and(|error| error.raw_os_error() == Some(ESRCH))
+}
+
+/// Asks a child that is not reaped yet to end.
+pub fn terminate(child: c_int) {
+    let _ = signal(child, SIGTERM);
 }
 
 /// `child` must not be reaped yet, or its number may be another process's.

@@ -33,7 +33,6 @@ const LINT: [&str; 3] =
     ["--emit=metadata", "--cap-lints=allow", "--force-warn=clippy::incompatible_msrv"];
 /// The files of the cache's entries.
 const OUTPUT: &str = "program";
-const RLIB: &str = "libharness.rlib";
 const WARNINGS: &str = "warnings";
 const PARTS: &str = "parts";
 
@@ -130,9 +129,9 @@ impl<'a> Compiler<'a> {
         let Recipe { packages, edition, has_lines, .. } = *recipe;
         let whole = self.bundle(recipe, recipe.main)?;
         let (file, crate_name) = (format!("{}.rs", recipe.name), packages.solution.crate_name());
-        let harness = recipe.harness.then(|| self.harness(recipe)).transpose()?;
+        let links = self.links(recipe)?;
         let mut flags = vec!["--edition", edition, "--crate-name", crate_name];
-        flags.extend(harness.iter().flat_map(|flag| ["--extern", flag]));
+        flags.extend(links.iter().map(String::as_str));
         let job = Job { file: &file, source: &whole.text, flags: &flags, unset: &whole.variables };
 
         let finish = |bundle: &Bundle| self.finish(recipe, Job { source: &bundle.text, ..job });
@@ -218,7 +217,10 @@ impl<'a> Compiler<'a> {
         let entry = self.cache.get((&self.local, job, &tool), |entry| {
             let last = self.cache.get((job.file, &tool), |_| Ok(()))?.join(PARTS);
             let kept = choice.make(fs::read_to_string(&last).ok().map(|it| index.decode(&it)))?;
-            let _ = fs::write(last, index.encode(&kept));
+            // A compile error keeps everything, which tells nothing of the next edit.
+            if kept != index.everything() {
+                let _ = fs::write(last, index.encode(&kept));
+            }
             fs::write(entry.join(PARTS), index.encode(&kept)).map_err(about(entry))
         })?;
         Ok(index.write(&index.decode(&text::read(&entry.join(PARTS))?)))
@@ -232,12 +234,24 @@ impl<'a> Compiler<'a> {
         })
     }
 
-    /// Builds the harness, and gives the value of its `--extern`.
-    fn harness(&self, recipe: &Recipe) -> Result<String> {
-        let source = self.bundle(recipe, Path::new(HARNESS))?.text;
-        let flags = ["--crate-type=rlib", "--edition=2021", "-O"];
-        let job = Job { file: "harness.rs", source: &source, flags: &flags, unset: &[] };
-        let path = self.compile(&self.local, job, RLIB)?.join(RLIB);
-        Ok(format!("harness={}", path.strip_prefix(self.root).unwrap_or(&path).display()))
+    /// The flags that link what a bundle is run with.
+    fn links(&self, recipe: &Recipe) -> Result<Vec<String>> {
+        let library = |file: &str, source: &str, kind: &str, output: &str| -> Result<String> {
+            let flags = ["--crate-type=rlib", "--edition=2021", "-O", kind];
+            let job = Job { file, source, flags: &flags, unset: &[] };
+            let path = self.compile(&self.local, job, output)?.join(output);
+            Ok(path.strip_prefix(self.root).unwrap_or(&path).display().to_string())
+        };
+        let object =
+            library("last_words.rs", include_str!("last_words.rs"), "--emit=obj", "last_words.o")?;
+        let mut flags = vec![format!("-Clink-arg={object}")];
+        if recipe.harness {
+            let source = self.bundle(recipe, Path::new(HARNESS))?.text;
+            flags.push(format!(
+                "--extern=harness={}",
+                library("harness.rs", &source, "--emit=link", "libharness.rlib")?
+            ));
+        }
+        Ok(flags)
     }
 }

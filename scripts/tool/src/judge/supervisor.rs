@@ -19,6 +19,7 @@ pub const ARGUMENT: &str = "--supervise";
 const KEPT_STDERR: usize = 32 << 10;
 /// How often the time and the memory are looked at.
 const TICK: Duration = Duration::from_millis(10);
+const GRACE_TICKS: u32 = 5;
 
 pub fn serve(arguments: &[OsString]) -> Option<()> {
     let [socket, mode, input, output, program, arguments @ ..] = arguments else { return None };
@@ -65,7 +66,7 @@ fn watch(mut command: Command, limits: Limits, socket: &UnixStream) -> io::Resul
     let (pid, started) = (child.id() as i32, Instant::now());
     let mut stderr = Tail { pipe: child.stderr.take(), bytes: Vec::new() };
     let (mut overdue, mut next_tick, mut nap) = (false, TICK, Duration::from_micros(20));
-    let (mut used, mut seen) = (Duration::ZERO, 0);
+    let (mut used, mut seen, mut ticks_over) = (Duration::ZERO, 0, 0);
     let (status, time, peak) = loop {
         if let Some(ended) = os::try_reap(pid)? {
             break ended;
@@ -82,7 +83,13 @@ fn watch(mut command: Command, limits: Limits, socket: &UnixStream) -> io::Resul
             let (time, memory) = os::usage(pid);
             (used, seen) = (time.max(used), memory.max(seen));
             if overdue || is_stopped || used > limits.time || seen > limits.memory {
-                os::kill_with_group(pid);
+                // It gets a moment to send its buffered output.
+                ticks_over += 1;
+                match ticks_over {
+                    1 => os::terminate(pid),
+                    2..=GRACE_TICKS => {}
+                    _ => os::kill_with_group(pid),
+                }
             }
         }
     };

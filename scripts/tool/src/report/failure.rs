@@ -39,9 +39,6 @@ pub fn explain(case: &Case, outcome: &Outcome, is_alone: bool) {
         (_, Some(turns)) => optional("the conversation ends", conversation(turns, most.max(8))),
         (Verdict::Accepted | Verdict::WrongAnswer(Objection::Differs { .. }), _) => Vec::new(),
         (Verdict::WrongAnswer(_), _) => section("actual", first_lines(&actual, most)),
-        _ if actual.is_empty() && run.status.code().is_none() => {
-            vec!["nothing reached stdout; a signal loses what is still buffered, but not `eprintln!`".into()]
-        }
         _ => optional("the output ends", last_lines(&actual, most.min(10) - 2)),
     });
     stderr(

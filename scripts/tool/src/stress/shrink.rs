@@ -42,10 +42,12 @@ struct Search<'a> {
 
 impl Search<'_> {
     fn run(&mut self) -> Step<()> {
+        // A slow brute force allows few tries, so the cheapest gain comes first.
+        (0..SIZES).try_for_each(|index| self.lower_size(index, 0))?;
         loop {
             let before = self.best.draws.clone();
             for index in 0..SIZES {
-                self.lower_size(index)?;
+                self.lower_size(index, REDRAWS)?;
                 self.drop_elements(index)?;
             }
             self.zero_blocks()?;
@@ -100,14 +102,15 @@ impl Search<'_> {
 
     /// A smaller size gives the later draws other roles, which tends to lose the
     /// fault. So each size, from the least, also gets fresh draws after it.
-    fn lower_size(&mut self, index: usize) -> Step<()> {
+    fn lower_size(&mut self, index: usize, redraws: u64) -> Step<()> {
         if self.element_len(index)? == 0 {
             return Ok(());
         }
         let mut size = 0;
         while size < self.best.draws[index] {
             let draws = self.with(index, size);
-            for seed in 0..=REDRAWS {
+            let started = Instant::now();
+            for seed in (0..=redraws).take_while(|_| started.elapsed() < BUDGET / 30) {
                 if self.improves(if seed == 0 { &draws } else { &draws[..=index] }, seed)? {
                     return Ok(());
                 }

@@ -206,8 +206,9 @@ fn the_builds_that_are_kept_are_few_small_and_the_latest() {
     }
     fixture.run("bundle").gives(0, &[]);
     let kept = std::fs::read_dir(fixture.root.join("target/built")).unwrap();
-    let size = |entry: std::fs::DirEntry| entry.path().join("program").metadata().unwrap().len();
+    let size =
+        |entry: std::fs::DirEntry| entry.path().join("program").metadata().map_or(0, |it| it.len());
     let total: u64 = kept.flatten().map(size).sum();
-    assert!((32 << 20..33 << 20).contains(&total), "{total}");
-    assert!(fixture.has("target/built/12") && !fixture.has("target/built/11"));
+    assert!((28 << 20..29 << 20).contains(&total), "{total}");
+    assert!(fixture.has("target/built/13") && !fixture.has("target/built/12"));
 }

@@ -104,6 +104,34 @@ fn a_failure_shows_the_output_so_far_and_the_line_of_an_overflow() {
 }
 
 #[test]
+fn buffered_output_is_shown_however_the_run_fails() {
+    let fixture = Fixture::new();
+    let main = r#"//! Time limit: 0.3 s
+        //! Memory limit: 32 MB
+        use {shared::buffered::println, std::hint::black_box};
+        fn main() {
+            let order: String = shared::Scanner::stdin().read();
+            println!("about to {order}");
+            match order.as_str() {
+                "loop" => loop { black_box(0); },
+                "leak" => loop { black_box(vec![1u8; 1 << 20].leak()); },
+                "ask" => drop(black_box(vec![1u8; 1 << 44])),
+                "abort" => std::process::abort(),
+                _ => panic!(),
+            }
+        }"#;
+    fixture.problem("p", main);
+    for (order, said) in
+        [("loop", "TLE"), ("leak", "MLE"), ("ask", "MLE"), ("abort", "SIGABRT"), ("panic", "RE ")]
+    {
+        fixture.sample("p/1", order, "x");
+        fixture
+            .run("check")
+            .gives(1, &[said, &format!("the output ends:\n        about to {order}")]);
+    }
+}
+
+#[test]
 fn warnings_are_shown_also_from_a_reused_build() {
     let fixture = Fixture::new();
     let main = "use shared::Printer;\nfn main() {\n    let idle = 0;\n    let mut output = Printer::stdout();\n    output.println(2);\n    println!(\"-1\");\n}";
