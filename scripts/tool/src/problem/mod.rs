@@ -14,7 +14,7 @@ use self::workspace::Paths;
 use crate::error::shown;
 use std::path::{Path, PathBuf};
 
-const REFEREES: [&str; 5] = ["check", "interact", "validator", "grader", "spj"];
+const REFEREES: [&str; 6] = ["check.", "checker", "interactor", "validator", "grader", "spj"];
 
 pub struct Problem<'a> {
     pub paths: &'a Paths,

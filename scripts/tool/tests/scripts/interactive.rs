@@ -16,7 +16,7 @@ fn main() {
         "wait" => print!("? 1"),
         "loop" => loop { black_box(0); },
         "leak" => loop { black_box(vec![1u8; 1 << 20].leak()); },
-        "flood" => loop { print!("{:1$}", "", 1 << 15) },
+        "flood" => loop { print!("{}", " ".repeat(1 << 15)) },
         "listen" => loop { input.word(); },
         _ => println!("? 5"),
     }
