@@ -36,7 +36,8 @@ pub fn measure(copy: &Replica, only: &str) -> Result {
         let [file, portable, floor, pipe] = [(0, 1), (0, 2), (0, 3), (4, 5)]
             .map(|(theirs, ours)| scores[theirs].seconds / scores[ours].seconds);
         println!(
-            "| {title} | {:.0} ms | {file:.1}× | {pipe:.1}× | {portable:.1}× | {floor:.0}× | {:.1} MiB | {:.1} MiB |",
+            "| {title} | {:.0} ms | {file:.1}× | {pipe:.1}× | {portable:.1}× | \
+                {floor:.0}× | {:.1} MiB | {:.1} MiB |",
             scores[0].seconds * 1e3,
             scores[1].mebibytes,
             large[1].mebibytes,

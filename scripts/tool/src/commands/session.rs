@@ -45,7 +45,8 @@ impl<'a> Session<'a> {
         Ok(Session { workspace, scratch, compiler, arguments, named: named.transpose()? })
     }
 
-    /// The solution as its judge builds it, unless `--rustc`, `--edition` or `--debug` say otherwise.
+    /// The solution as its judge builds it, unless `--rustc`, `--edition` or `--debug` say
+    /// otherwise.
     pub fn recipe(&'a self, Problem { paths, packages, .. }: &'a Problem) -> Result<Recipe<'a>> {
         let plain = self.compiler.recipe(packages, &packages.solution.root, &paths.name);
         let edition = self.arguments.value("--edition").unwrap_or(plain.edition);

@@ -58,7 +58,8 @@ impl<'a> Ir<'a> {
         self.program
     }
 
-    /// Each reached function that is written in `file`: its line, and the path of what is around it.
+    /// Each reached function that is written in `file`: its line, and the path of what is
+    /// around it.
     pub fn functions(&self, file: &str) -> Vec<(usize, Vec<&'a str>)> {
         let function = |name: &&str| {
             let head = self.definitions[name].lines().next()?;

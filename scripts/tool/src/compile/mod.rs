@@ -150,7 +150,8 @@ impl<'a> Compiler<'a> {
         Ok(Program { bundle, binary, origins, has_lines, warnings, is_linted })
     }
 
-    /// Compiles a bundle, and lints it meanwhile. Gives its entry in the cache, and whether clippy ran.
+    /// Compiles a bundle, and lints it meanwhile. Gives its entry in the cache, and whether
+    /// clippy ran.
     fn finish(&self, recipe: &Recipe, job: Job) -> Result<(PathBuf, bool)> {
         let mut flags =
             [job.flags, &["-O", if recipe.has_lines { "-Cdebuginfo=1" } else { STRIP }]].concat();
@@ -164,7 +165,8 @@ impl<'a> Compiler<'a> {
         })
     }
 
-    /// Fails if `version` lacks an API of std that is used. Gives `false` if there is no clippy that can tell.
+    /// Fails if `version` lacks an API of std that is used. Gives `false` if there is no
+    /// clippy that can tell.
     fn lint(&self, version: &str, job: Job) -> Result<bool> {
         let flags = [job.flags, &LINT].concat();
         let (job, mut found) = (Job { flags: &flags, ..job }, String::new());
@@ -244,7 +246,8 @@ impl<'a> Compiler<'a> {
         };
         let object =
             library("last_words.rs", include_str!("last_words.rs"), "--emit=obj", "last_words.o")?;
-        let mut flags = vec![format!("-Clink-arg={object}")];
+        // GNU ld looks for its symbols only in the libraries that come after it.
+        let mut flags = vec![format!("-Clink-arg={object}"), "-Clink-arg=-lc".into()];
         if recipe.harness {
             let source = self.bundle(recipe, Path::new(HARNESS))?.text;
             flags.push(format!(

@@ -47,7 +47,8 @@ impl Checker {
     pub fn check(&mut self, expected: &str) -> Result<(bool, String)> {
         run::replace_file(&self.expected, expected)?;
         let (accepts, said) = self.ask()?;
-        // A `Scanner` calls any file its input. If the right output reads well, this one was at fault.
+        // A `Scanner` calls any file its input. If the right output reads well, this one was
+        // at fault.
         if let Some((before, fault)) = said.split_once("\ninput line ").filter(|_| !accepts) {
             run::replace_file(&self.actual, expected)?;
             if self.ask()?.0 {

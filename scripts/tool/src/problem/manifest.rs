@@ -147,7 +147,10 @@ impl<'a> Manifest<'a> {
             .iter()
             .find(|key| field(key).is_none() && !self.toml.under(&["package", key]).is_empty())
         {
-            return Err(format!("{path} inherits `{key}`: state it under [workspace.package] in the root's Cargo.toml"));
+            return Err(format!(
+                "{path} inherits `{key}`: state it under \
+                [workspace.package] in the root's Cargo.toml"
+            ));
         }
         let build = field("build");
         let script = self.folder.join(build.filter(|&path| path != "true").unwrap_or("build.rs"));

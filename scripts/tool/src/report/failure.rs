@@ -21,7 +21,8 @@ pub fn explain(case: &Case, outcome: &Outcome, is_alone: bool) {
     indented(match verdict {
         Verdict::WrongAnswer(Objection::Differs { at, is_close }) => {
             let mut rows = side_by_side(case.expected.as_bytes(), &outcome.actual, *at);
-            let hint = "the numbers are close; if the judge allows an error, state it: //! Tolerance: 1e-6";
+            let hint = "the numbers are close; if the judge allows an error, state it: \
+                //! Tolerance: 1e-6";
             rows.extend(is_close.then(|| hint.to_string()));
             rows
         }
@@ -70,7 +71,10 @@ fn cause(outcome @ Outcome { verdict, limits, run, turns, .. }: &Outcome) -> Str
             format!("used more than {seconds} s of CPU time")
         }
         Verdict::TimeLimit if turns.is_some() => {
-            format!("both sides waited for {waited} s: does each flush, and end its line, before it reads?")
+            format!(
+                "both sides waited for {waited} s: does each flush, and end its \
+                line, before it reads?"
+            )
         }
         Verdict::TimeLimit => format!("still running after {waited} s, mostly asleep or waiting"),
         Verdict::MemoryLimit => {
@@ -84,7 +88,12 @@ fn cause(outcome @ Outcome { verdict, limits, run, turns, .. }: &Outcome) -> Str
 /// How the program ended, and whether this machine may be the cause.
 pub fn ending(outcome @ Outcome { limits, run, .. }: &Outcome) -> String {
     match outcome.may_lack_stack() && limits.stack < limits.memory {
-        true => format!("{}; this system caps the stack at {} MB (`ulimit -Hs`), and `shared::with_stack` has no cap", run.status, limits.stack / MB),
+        true => format!(
+            "{}; this system caps the stack at {} MB (`ulimit -Hs`), and \
+            `shared::with_stack` has no cap",
+            run.status,
+            limits.stack / MB
+        ),
         false => run.status.to_string(),
     }
 }

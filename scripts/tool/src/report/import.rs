@@ -9,7 +9,10 @@ use std::net::SocketAddr;
 use std::path::PathBuf;
 
 pub fn listening(address: SocketAddr) {
-    line(&format!("listening on {address}: press the extension's + on a problem or a contest, and Ctrl-C to stop"));
+    line(&format!(
+        "listening on {address}: press the extension's + on a problem or a \
+        contest, and Ctrl-C to stop"
+    ));
 }
 
 pub fn refused(reason: &str) {
@@ -41,17 +44,27 @@ pub fn done(
     });
     for kind in &problem.kinds {
         line(&match kind {
-            Kind::SpecialJudge => format!("  special judge: state a `Tolerance: 1e-9` in the header, or add {folder}/checker.rs"),
+            Kind::SpecialJudge => format!(
+                "  special judge: state a `Tolerance: 1e-9` \
+                in the header, or add {folder}/checker.rs"
+            ),
             Kind::Interactive => format!(
-                "  interactive: its samples are transcripts, and were not saved; add {folder}/interactor.rs, and a case for it as {}/1.in",
+                "  interactive: its samples are transcripts, and were not saved; add \
+                    {folder}/interactor.rs, and a case for it as {}/1.in",
                 shown(&paths.samples)
             ),
             Kind::TwoSteps | Kind::Function => format!(
-                "  {}: check.sh cannot judge this kind, so no sample was saved; scripts/bundle.sh {name} makes the file",
+                "  {}: check.sh cannot judge this kind, so no sample was saved; \
+                    scripts/bundle.sh {name} makes the file",
                 if *kind == Kind::TwoSteps { "two steps" } else { "function to implement" }
             ),
-            Kind::PartialScore => format!("  partial scores: a pass here is all or nothing; {folder}/checker.rs can accept less"),
-            Kind::NamedFiles => "  the judge uses named files, but check.sh uses stdin and stdout".into(),
+            Kind::PartialScore => format!(
+                "  partial scores: a pass here is all or \
+                nothing; {folder}/checker.rs can accept less"
+            ),
+            Kind::NamedFiles => "  the judge uses named files, but check.sh uses \
+                stdin and stdout"
+                .into(),
         });
     }
     match (*is_new, *added, problem.kinds.is_empty()) {

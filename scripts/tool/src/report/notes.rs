@@ -40,7 +40,10 @@ pub fn on_source(root: &Path, rules: &Rules, program: &Program) {
         ));
     }
     if program.bundle.mixes_output {
-        note("warning: std's `print!` and `println!` overtake buffered output; add `use shared::buffered::{print, println};`");
+        note(
+            "warning: std's `print!` and `println!` overtake buffered output; add `use \
+            shared::buffered::{print, println};`",
+        );
     }
     for path in &rules.unused {
         note(&format!(
@@ -68,7 +71,11 @@ pub fn on_submission(Recipe { packages, role, .. }: &Recipe, program: &Program) 
     let mut notes = Vec::new();
     match &packages.solution.rust_version {
         _ if *role != Role::StandIn => {}
-        None => notes.push("not proved: nothing was checked for the judge's compiler, as no `rust-version` names it".into()),
+        None => notes.push(
+            "not proved: nothing was checked for the judge's compiler, \
+            as no `rust-version` names it"
+                .into(),
+        ),
         Some((version, manifest)) => {
             let checked = match program.is_linted {
                 true => "syntax and behaviour (clippy checked std's APIs)",
@@ -76,7 +83,8 @@ pub fn on_submission(Recipe { packages, role, .. }: &Recipe, program: &Program) 
             };
             notes.push(format!("not proved on the judge's Rust {version}: {checked}"));
             notes.push(format!(
-                "to prove it: `rustup toolchain install {version}`; for a newer judge, raise `rust-version` in {}",
+                "to prove it: `rustup toolchain install {version}`; for a newer judge, \
+                    raise `rust-version` in {}",
                 shown(manifest)
             ));
         }
@@ -92,11 +100,15 @@ pub fn on_submission(Recipe { packages, role, .. }: &Recipe, program: &Program) 
 pub fn leans_on(deep_stack: bool, extra_blanks: bool) {
     if deep_stack {
         note(&format!(
-            "note: it needs more than {} MB of stack, which no judge has confirmed; `shared::with_stack` works on any",
+            "note: it needs more than {} MB of stack, which no judge has confirmed; \
+                `shared::with_stack` works on any",
             USUAL_STACK / MB
         ));
     }
     if extra_blanks {
-        note("note: it prints blanks at line ends that the expected output lacks, which goorm may count");
+        note(
+            "note: it prints blanks at line ends that the expected output lacks, which \
+            goorm may count",
+        );
     }
 }

@@ -51,7 +51,8 @@ impl Index<'_> {
     }
 }
 
-/// The header and the members' names of each `impl`, and the arguments of a macro that may write one.
+/// The header and the members' names of each `impl`, and the arguments of a macro that may
+/// write one.
 fn additions(trees: &[Tree]) -> Vec<(&[Tree], Vec<Text>)> {
     let mut found = Vec::new();
     if item::item_at(trees, 0).is_some_and(|item| item.keyword == "!") {

@@ -104,7 +104,8 @@ fn gap(lead: &str, is_apart: bool) -> String {
     }
 }
 
-/// Indents with tabs, which makes a library a sixth smaller, and notes the columns that each line loses.
+/// Indents with tabs, which makes a library a sixth smaller, and notes the columns that each
+/// line loses.
 fn with_tabs(code: &str, origins: &mut [Place]) -> String {
     let (mut text, mut line) = (String::new(), 0);
     for (kind, token) in lexer::tokens(code) {

@@ -179,7 +179,8 @@ impl Clause<'_> {
     }
 }
 
-/// Whether `words` end in one, as `PyPy3` and `Java 8:` do. After a full stop, they are another sentence.
+/// Whether `words` end in one, as `PyPy3` and `Java 8:` do. After a full stop, they are
+/// another sentence.
 fn is_for_another_language(words: &str) -> bool {
     let words = words.trim_end_matches(|c: char| c.is_ascii_digit() || " :/".contains(c));
     let last = words.rsplit([' ', '/']).next().unwrap_or_default();

@@ -17,7 +17,8 @@ const ORIGINS: [&str; 2] = ["chrome-extension://", "moz-extension://"];
 /// An HTTP status, and the reason.
 pub type Refusal = (u16, String);
 
-/// Gives each problem or refusal as it comes. A request has its own thread, so none holds up another.
+/// Gives each problem or refusal as it comes. A request has its own thread, so none holds up
+/// another.
 pub fn listen(listener: TcpListener) -> Receiver<Result<Description, Refusal>> {
     let (sender, receiver) = mpsc::channel();
     thread::spawn(move || {

@@ -26,7 +26,8 @@ pub fn identify(wanted: &str) -> Result<Description, String> {
     let name = &problem.name;
     if !is_safe(name) {
         return Err(format!(
-            "`{name}` is not a safe crate name: use at most 64 of a-z, 0-9, - and _, and start with a letter"
+            "`{name}` is not a safe crate name: use at most 64 of a-z, 0-9, - and _, \
+                and start with a letter"
         ));
     }
     if RESERVED.split(' ').any(|word| word == name.replace('-', "_")) {
