@@ -27,11 +27,11 @@ pub fn explain(case: &Case, outcome: &Outcome, is_alone: bool) {
             rows
         }
         Verdict::WrongAnswer(_) => {
-            section(&format!("{referee} rejects it"), last_lines(message, most))
+            section(&format!("{referee} rejects it"), last_words(message, most))
         }
-        Verdict::Accepted => optional(&format!("{referee} says"), last_lines(message, most)),
+        Verdict::Accepted => optional(&format!("{referee} says"), last_words(message, most)),
         _ => {
-            [vec![cause(outcome)], optional(&format!("{referee} says"), last_lines(message, most))]
+            [vec![cause(outcome)], optional(&format!("{referee} says"), last_words(message, most))]
                 .concat()
         }
     });
@@ -99,10 +99,13 @@ pub fn ending(outcome @ Outcome { limits, run, .. }: &Outcome) -> String {
 }
 
 pub fn stderr(outcome: &Outcome, most: usize) {
-    // A solution gets no environment here, so this advice would do nothing.
-    let said =
-        outcome.stderr.lines().filter(|line| !line.starts_with("note: run with `RUST_BACKTRACE"));
-    indented(optional("stderr", last_lines(&Vec::from_iter(said).join("\n"), most)));
+    indented(optional("stderr", last_words(&outcome.stderr, most)));
+}
+
+/// A program gets no environment here, so a panic's advice to set a variable would do nothing.
+fn last_words(said: &str, most: usize) -> Vec<String> {
+    let said = said.lines().filter(|line| !line.starts_with("note: run with `RUST_BACKTRACE"));
+    last_lines(&Vec::from_iter(said).join("\n"), most)
 }
 
 fn conversation(turns: &[(Speaker, Vec<u8>)], most: usize) -> Vec<String> {
