@@ -50,7 +50,7 @@ pub fn parse(source: &str) -> Result<Header, (usize, String)> {
         stated.extend(statements(line.text).into_iter().map(|statement| (statement, line)));
     }
     let settle = |field: Field| {
-        // `Time: 4 ms` beside `Time limit: 1 s` tells how long the solution takes.
+        // `Time: 0.3 s` beside `Time limit: 1 s` tells how long the solution takes.
         let rank = |(it, line): &&(Statement, &Line)| (it.strength, line.is_below_code);
         let all = stated.iter().filter(|(statement, _)| statement.field == field);
         let best = all.clone().map(|it| rank(&it)).min();

@@ -1,6 +1,7 @@
 //! Tells the limits that one line of a comment states from prose.
 
 use super::value::{amount, split, Field};
+use super::MB;
 
 /// Of the statements about one field, only the firmest count.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -157,6 +158,11 @@ impl Clause<'_> {
             .filter(|it| !it.1.trim_start_matches(' ').starts_with(char::is_numeric));
         let value = value.map(|(value, _)| value);
         if self.strength == Strength::Loose {
+            // A judge reports a result in these units, and its limits are round.
+            let is_round = |step: u64| value.is_some_and(|value| value as u64 % step == 0);
+            if unit == "ms" && !is_round(50) || unit == "kb" && !is_round(MB) {
+                return None;
+            }
             // `Time: 2^n` is a cost, and `run time: 3 s` a measurement.
             let is_bare = unit.is_empty() && rest.chars().all(is_mark) && has_colon;
             let is_value = !number.is_empty() && (is_bare || self.field.scale(unit).is_some());
