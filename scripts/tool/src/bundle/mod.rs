@@ -21,7 +21,7 @@ use crate::syntax::{import, item};
 use std::collections::HashSet;
 use std::path::Path;
 
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub struct Bundle {
     pub text: String,
     /// Where each line of `text` came from, and how many columns it lost.

@@ -68,7 +68,7 @@ fn listen(workspace: &Workspace, port: u16) -> Result<bool> {
 fn import(workspace: &Workspace, problem: &Description) -> Result<()> {
     let imported = problem.write(workspace)?;
     let mut cargo = process::Command::new("cargo");
-    cargo.args(["update", "--workspace", "--offline"]).env("RUSTUP_AUTO_INSTALL", "0");
+    cargo.args(["update", "--workspace", "--offline"]);
     if imported.is_new
         && !cargo.current_dir(&workspace.root).output().is_ok_and(|it| it.status.success())
     {

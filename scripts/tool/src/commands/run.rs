@@ -50,8 +50,8 @@ fn run(workspace: &Workspace, arguments: &Arguments) -> Result<bool> {
         paths.withdraw()?;
     }
     let Some((program, header)) = report::unless_broken(&paths, built)? else { return Ok(false) };
-    let (outcome, ends_line) = live::run(&program, header, input, &scratch)?;
-    report::ran(&outcome, ends_line);
+    let outcome = live::run(&program, header, input, &scratch)?;
+    report::ran(&outcome);
     Ok(outcome.passed())
 }
 

@@ -10,6 +10,11 @@ pub struct Origins {
 }
 
 impl Origins {
+    /// As `translate`, for what a program wrote.
+    pub fn trace(&self, said: &[u8]) -> String {
+        self.translate(&String::from_utf8_lossy(said))
+    }
+
     pub fn translate(&self, message: &str) -> String {
         let mut translated = String::new();
         let mut in_bundle = false;

@@ -106,8 +106,8 @@ impl Rustc {
 
 fn command(program: &Path, home: &Path) -> Command {
     let mut command = Command::new(program);
-    // The first would let a stable compiler take nightly features.
-    command.env_remove("RUSTC_BOOTSTRAP").env("RUSTUP_AUTO_INSTALL", "0");
+    // This would let a stable compiler take nightly features.
+    command.env_remove("RUSTC_BOOTSTRAP");
     command.current_dir(home).stdin(Stdio::null());
     command
 }

@@ -63,7 +63,7 @@ impl Checker {
     fn ask(&mut self) -> Result<(bool, String)> {
         let run = self.runner.run(helper_limits(MB))?;
         let said = [fs::read(&self.said).map_err(about(&self.said))?, run.stderr].concat();
-        let said = self.origins.translate(&String::from_utf8_lossy(&said));
+        let said = self.origins.trace(&said);
         match run.status.code() {
             Some(code) => Ok((code == 0, said)),
             None => {

@@ -105,7 +105,8 @@ fn relay(
                 _ if !ready[from] => continue,
                 // What a side that has ended does not hear is dropped.
                 (Ready::Write(_), Some(ear)) => {
-                    drop((ear.write_all(&side.unheard), side.unheard.clear()))
+                    let _ = ear.write_all(&side.unheard);
+                    side.unheard.clear();
                 }
                 _ => match side.mouth.read(&mut chunk).map_err(cannot_run)? {
                     0 => side.run = Some(side.runner.finish()?),

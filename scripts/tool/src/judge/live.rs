@@ -19,13 +19,8 @@ pub const SLACK: u32 = 4;
 /// A place in a message may come in several writes.
 const REST_OF_LINE: Duration = Duration::from_millis(20);
 
-/// Also gives whether what it passed on ended with a line break.
-pub fn run(
-    program: &Program,
-    header: Header,
-    input: Stdio,
-    scratch: &Scratch,
-) -> Result<(Outcome, bool)> {
+/// The outcome's `stderr` is the end of what was passed on.
+pub fn run(program: &Program, header: Header, input: Stdio, scratch: &Scratch) -> Result<Outcome> {
     let limits = Limits::new(header.time(), header.memory(), i64::MAX as u64 - 1);
     let mut launch = Launch::bare(program, &[], scratch)?;
     if let Ok(style) = std::env::var("RUST_BACKTRACE") {
@@ -42,8 +37,7 @@ pub fn run(
     let (time, memory) = (limits.time * SLACK, limits.memory * u64::from(SLACK));
     runner.begin(Limits { time, memory, clock: Duration::from_secs(u32::MAX.into()), ..limits })?;
     let last = pass_on(reader, &program.origins).map_err(cannot_run)?;
-    let ends_line = last.is_empty() || last.ends_with('\n');
-    Ok((Outcome::of(runner.finish()?, limits, 0, last), ends_line))
+    Ok(Outcome::of(runner.finish()?, limits, 0, last))
 }
 
 fn identity(stream: impl AsFd) -> Option<(u64, u64)> {

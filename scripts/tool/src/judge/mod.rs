@@ -130,7 +130,7 @@ impl Judge {
             }
         };
         let run = runner.run(limits)?;
-        let stderr = self.origins.translate(&String::from_utf8_lossy(&run.stderr));
+        let stderr = self.origins.trace(&run.stderr);
         let printed = fs::metadata(&self.output).map_err(about(&self.output))?.len();
         let mut outcome = Outcome::of(run, limits, printed, stderr);
         if outcome.passed() {
@@ -149,7 +149,7 @@ impl Judge {
         let objection = if let Umpire::Checker(checker) = &mut self.umpire {
             let (accepts, message) = checker.check(&case.expected)?;
             outcome.message = message;
-            (!accepts).then_some(Objection::Checker)
+            (!accepts).then_some(Objection::Rejected)
         } else {
             let differ =
                 |it| compare::first_difference(case.expected.as_bytes(), &outcome.actual, it);
@@ -172,7 +172,7 @@ impl Judge {
         origins: &Origins,
     ) -> Result<Outcome> {
         let [mut run, interactor] = runs;
-        let said = origins.translate(&String::from_utf8_lossy(&interactor.stderr));
+        let said = origins.trace(&interactor.stderr);
         let fault = match ending {
             Ending::Flood(Speaker::Interactor) => {
                 format!("printed more than {} MB", TALK_LIMIT / MB)
@@ -188,10 +188,10 @@ impl Judge {
         }
         run.overdue |= ending == Ending::Silence;
         let printed = if ending == Ending::Flood(Speaker::Solution) { u64::MAX } else { 0 };
-        let stderr = self.origins.translate(&String::from_utf8_lossy(&run.stderr));
+        let stderr = self.origins.trace(&run.stderr);
         let mut outcome = Outcome::of(run, limits, printed, stderr);
         if ending == Ending::Failed(Speaker::Interactor) {
-            outcome.verdict = Verdict::WrongAnswer(Objection::Interactor);
+            outcome.verdict = Verdict::WrongAnswer(Objection::Rejected);
         }
         // Only the `Scanner` of stdin fails with status 1; any other panics.
         outcome.message = match interactor.status.code() {

@@ -17,7 +17,6 @@ use std::process::{Child, Command, ExitStatus, Stdio};
 use std::time::Duration;
 use std::{env, fs};
 
-#[derive(Clone)]
 pub struct Run {
     pub status: ExitStatus,
     /// Of the processor.
@@ -31,7 +30,6 @@ pub struct Run {
 }
 
 /// How a program is started.
-#[derive(Clone)]
 pub struct Launch {
     pub command: Vec<PathBuf>,
     pub folder: PathBuf,

@@ -21,8 +21,8 @@ pub enum Objection {
         /// Whether only a tolerance that the header lacks stands in the way.
         is_close: bool,
     },
-    Checker,
-    Interactor,
+    /// By the checker or the interactor.
+    Rejected,
 }
 
 pub struct Outcome {

@@ -27,6 +27,8 @@ pub struct Sample {
     files: [Vec<PathBuf>; 2],
     /// Where the other side of the first file belongs.
     partner: PathBuf,
+    /// Whether it is a case even with one side only.
+    is_sure: bool,
 }
 
 #[derive(Default)]
@@ -98,7 +100,6 @@ impl Samples {
         let (folder, mut files) = (&paths.samples, Vec::new());
         walk(folder, "", &mut HashSet::new(), &mut files)?;
         let (mut samples, mut places) = (Samples::default(), HashMap::<Key, usize>::new());
-        let mut is_sure: Vec<bool> = Vec::new();
         for file in files {
             let Some(named) = naming::read(&file) else {
                 samples.others.push(file);
@@ -107,15 +108,17 @@ impl Samples {
             let place = *places.entry(named.key).or_insert(samples.cases.len());
             if place == samples.cases.len() {
                 let (files, partner) = (Default::default(), folder.join(named.partner));
-                samples.cases.push(Sample { name: named.name, files, partner });
-                is_sure.push(named.is_sure);
+                samples.cases.push(Sample {
+                    name: named.name,
+                    files,
+                    partner,
+                    is_sure: named.is_sure,
+                });
             }
             samples.cases[place].files[named.side as usize].push(folder.join(file));
         }
-        let mut is_sure = is_sure.into_iter();
         samples.cases.retain(|sample| {
-            let is_case =
-                is_sure.next() == Some(true) || sample.files.iter().all(|side| !side.is_empty());
+            let is_case = sample.is_sure || sample.files.iter().all(|side| !side.is_empty());
             let files = sample.files.iter().flatten().filter(|_| !is_case);
             samples.others.extend(files.flat_map(|file| file.strip_prefix(folder)).map(shown));
             is_case

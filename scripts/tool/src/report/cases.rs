@@ -90,7 +90,7 @@ pub fn verdict(name: &str, width: usize, outcome: &Outcome) {
 }
 
 /// The line after a run that was not judged. It starts a line, even if the program ended none.
-pub fn ran(outcome: &Outcome, ends_line: bool) {
+pub fn ran(outcome: &Outcome) {
     let (Outcome { run, limits, .. }, (time, memory)) = (outcome, figures(outcome));
     let is_stopped =
         run.time > limits.time * SLACK || run.memory > limits.memory * u64::from(SLACK);
@@ -102,7 +102,7 @@ pub fn ran(outcome: &Outcome, ends_line: bool) {
         ref verdict => format!("{}, {}", code(verdict).trim_end(), failure::ending(outcome)),
     };
     let (seconds, megabytes) = (limits.time.as_secs_f64(), limits.memory / MB);
-    let start = if ends_line { "" } else { "\n" };
+    let start = if outcome.stderr.is_empty() || outcome.stderr.ends_with('\n') { "" } else { "\n" };
     complain(&format!(
         "{start}{status}; {time:.1} ms of {seconds} s; {memory:.1} MB of {megabytes} MB"
     ));

@@ -38,8 +38,10 @@ impl Brute {
         run::replace_file(&self.input, input)?;
         let limits = helper_limits(256 * MB);
         let run = self.runner.run(limits)?;
-        let stderr = String::from_utf8_lossy(&run.stderr).into_owned();
-        let stderr = self.origins.as_ref().map_or(stderr.clone(), |it| it.translate(&stderr));
+        let stderr = match &self.origins {
+            Some(origins) => origins.trace(&run.stderr),
+            None => String::from_utf8_lossy(&run.stderr).into_owned(),
+        };
         let printed = self.output.metadata().map_err(about(&self.output))?.len();
         let Outcome { verdict, run, stderr, .. } = Outcome::of(run, limits, printed, stderr);
         let fault = match verdict {

@@ -52,7 +52,7 @@ impl Oracle {
     /// The end of what it wrote to stderr since it was last asked for an input.
     pub fn stderr(&self) -> String {
         let said = text::tail(&self.log.1).unwrap_or_default();
-        self.origins.translate(&String::from_utf8_lossy(&said))
+        self.origins.trace(&said)
     }
 
     /// Replays `draws`, and goes on from `seed` once they run out.
@@ -86,7 +86,7 @@ impl Oracle {
     fn ask(&mut self, tag: u8, body: &[u8]) -> Result<String, String> {
         let message = [&[tag], &(body.len() as u64).to_le_bytes()[..], body].concat();
         match self.socket.get_mut().write_all(&message).and_then(|()| self.receive()) {
-            Ok((b'!', panic)) => Err(self.origins.translate(&String::from_utf8_lossy(&panic))),
+            Ok((b'!', panic)) => Err(self.origins.trace(&panic)),
             Ok((_, text)) => Ok(String::from_utf8_lossy(&text).into_owned()),
             Err(error) if error.kind() == ErrorKind::WouldBlock => {
                 Err(format!("took more than {} s", PATIENCE.as_secs()))

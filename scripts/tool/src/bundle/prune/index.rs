@@ -153,8 +153,10 @@ impl<'a> Index<'a> {
             }
             _ => {}
         }
-        for member in item::items(body).iter().filter(|_| item.keyword == "trait") {
-            self.traits.entry(member.name).or_default().push(item.name);
+        if item.keyword == "trait" {
+            for member in item::items(body) {
+                self.traits.entry(member.name).or_default().push(item.name);
+            }
         }
         // An import in a block counts as its module's, though it cannot go alone.
         for Import { path, name } in import::all_within(trees) {
