@@ -133,3 +133,12 @@ fn the_listener_takes_a_contest_and_outlives_bad_requests() {
     fixture.run("check codeforces-1-7").gives(0, &["0.5 s, 64 MB"]);
     fixture.run(&format!("new --listen --port {}", &address[10..])).gives(2, &["cannot listen"]);
 }
+
+#[test]
+fn a_template_with_no_place_for_the_header_still_gets_the_limits() {
+    let fixture = Fixture::new();
+    fixture.write("scripts/templates/main.rs", "fn main() {}\n");
+    fixture.write("a.html", PAGE);
+    fixture.run("new a.html").gives(0, &[]);
+    fixture.run("check").gives(1, &["0.25 s, 4 MB, rustc"]);
+}

@@ -38,6 +38,8 @@ struct Clause<'a> {
     before: &'a str,
     after: &'a str,
     is_last: bool,
+    /// `TL` and `ML` are short, but never head a measurement.
+    is_abbreviation: bool,
 }
 
 pub fn statements(line: &str) -> Vec<Statement> {
@@ -82,7 +84,8 @@ fn clauses(line: &str) -> Vec<Clause<'_>> {
             if let Some(last) = clauses.last_mut() {
                 (last.after, last.is_last) = (before, false);
             }
-            clauses.push(Clause { field, strength, before, after, is_last: true });
+            let is_abbreviation = ["tl", "ml"].iter().any(|it| line[at..].starts_with(it));
+            clauses.push(Clause { field, strength, before, after, is_last: true, is_abbreviation });
             free = line.len() - after.len();
         }
     }
@@ -160,7 +163,8 @@ impl Clause<'_> {
         if self.strength == Strength::Loose {
             // A judge reports a result in these units, and its limits are round.
             let is_round = |step: u64| value.is_some_and(|value| value as u64 % step == 0);
-            if unit == "ms" && !is_round(50) || unit == "kb" && !is_round(MB) {
+            let is_result = unit == "ms" && !is_round(50) || unit == "kb" && !is_round(MB);
+            if is_result && !self.is_abbreviation {
                 return None;
             }
             // `Time: 2^n` is a cost, and `run time: 3 s` a measurement.

@@ -16,6 +16,9 @@ use std::collections::HashSet;
 use std::path::Path;
 use std::{fs, io, process};
 
+/// Where a template wants the header. Without it, the header comes first.
+const HEADER: &str = "//! TITLE";
+
 #[derive(Default)]
 pub struct Description {
     /// One that `name` has made or approved.
@@ -94,7 +97,10 @@ impl Description {
 
     fn make(&self, workspace: &Workspace, folder: &Path) -> Result<()> {
         let manifest = workspace.template("manifest.toml")?.replace("NAME", &self.name);
-        let main = workspace.template("main.rs")?.replace("//! TITLE", &self.header());
+        let main = match workspace.template("main.rs")? {
+            template if template.contains(HEADER) => template.replace(HEADER, &self.header()),
+            template => format!("{}\n\n{template}", self.header()),
+        };
         // A half-made folder under `problems` would break every cargo command.
         let draft = workspace.root.join(format!(".new-{}", process::id()));
         let made = (|| -> io::Result<()> {
