@@ -27,6 +27,12 @@ use std::{fs, thread};
 const HARNESS: &str = "scripts/harness/src/lib.rs";
 /// Without std's debug information a program is a tenth the size, and links sooner.
 const STRIP: &str = "-Clink-arg=-Wl,-S";
+/// LLVM would merge like calls from several lines, as to a panic, into one that has no line.
+const LINES: [&str; 3] = [
+    "-Cdebuginfo=1",
+    "-Cllvm-args=-sink-common-insts=false",
+    "-Cllvm-args=-enable-tail-merge=false",
+];
 const CHECKS: [&str; 2] = ["-Cdebug-assertions=on", "-Coverflow-checks=on"];
 /// A forced warning holds even where the solution allows every lint.
 const LINT: [&str; 3] =
@@ -154,7 +160,7 @@ impl<'a> Compiler<'a> {
     /// clippy ran.
     fn finish(&self, recipe: &Recipe, job: Job) -> Result<(PathBuf, bool)> {
         let mut flags =
-            [job.flags, &["-O", if recipe.has_lines { "-Cdebuginfo=1" } else { STRIP }]].concat();
+            [job.flags, &["-O"], if recipe.has_lines { &LINES } else { &[STRIP] }].concat();
         flags.extend(recipe.debug.then_some(CHECKS).into_iter().flatten());
         let version = recipe.packages.solution.rust_version.as_ref();
         thread::scope(|scope| {

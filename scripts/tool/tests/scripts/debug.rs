@@ -53,6 +53,21 @@ fn run_passes_both_streams_on_and_then_gives_one_line() {
 }
 
 #[test]
+fn a_backtrace_has_the_line_of_one_of_several_like_panics() {
+    let fixture = Fixture::new();
+    let main = "fn main() {
+        let (a, b, c): (i32, i32, i32) = shared::Scanner::stdin().read();
+        eprintln!(\"{}\", a + b);
+        eprintln!(\"{}\", b + c);
+    }";
+    fixture.problem("p", main);
+    fixture.write("input", "2147483647 1 1");
+    let mut traced = fixture.command(&["run", "p", "input", "--debug"]);
+    let frame = "p::main\n             at problems/p/src/main.rs:3:";
+    Ran::of(traced.env("RUST_BACKTRACE", "1")).gives(1, &[frame]);
+}
+
+#[test]
 fn run_shows_output_as_it_comes_and_whole() {
     let fixture = Fixture::new();
     let main = r#"use shared::buffered::print; fn main() { print!("n? "); eprint!("wait"); let n = shared::Scanner::stdin().read(); print!("{}", "o".repeat(n)); eprint!("{}", "e".repeat(n)) }"#;
