@@ -55,15 +55,16 @@ fn run_passes_both_streams_on_and_then_gives_one_line() {
 #[test]
 fn a_backtrace_has_the_line_of_one_of_several_like_panics() {
     let fixture = Fixture::new();
-    let main = "fn main() {
-        let (a, b, c): (i32, i32, i32) = shared::Scanner::stdin().read();
-        eprintln!(\"{}\", a + b);
-        eprintln!(\"{}\", b + c);
-    }";
+    let main = r#"fn main() {
+        let (mut input, mut output) = (shared::Scanner::stdin(), shared::Printer::stdout());
+        let (a, b): (i32, i32) = input.read();
+        eprintln!("{}", a + b);
+        output.println(["<", "==", ">"][(a.cmp(&b) as i32 + 1) as usize]);
+    }"#;
     fixture.problem("p", main);
-    fixture.write("input", "2147483647 1 1");
+    fixture.write("input", "2147483647 1");
     let mut traced = fixture.command(&["run", "p", "input", "--debug"]);
-    let frame = "p::main\n             at problems/p/src/main.rs:3:";
+    let frame = "p::main\n             at problems/p/src/main.rs:4:";
     Ran::of(traced.env("RUST_BACKTRACE", "1")).gives(1, &[frame]);
 }
 
