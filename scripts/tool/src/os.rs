@@ -4,6 +4,7 @@ use std::ffi::{c_int, c_long, c_short};
 use std::fs::File;
 use std::os::fd::FromRawFd;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::path::Path;
 use std::process::{Command, ExitStatus};
 use std::time::Duration;
 use std::{fs, io, thread};
@@ -38,7 +39,8 @@ const SPARE_ADDRESS_SPACE: u64 = 8 << 30;
 pub struct Limits {
     /// Of the processor.
     pub time: Duration,
-    /// When a program that waits, and so uses no processor time, is stopped.
+    /// Of the processor and asleep together, which stops a program that waits. Time in a
+    /// busy machine's queue is neither.
     pub clock: Duration,
     pub memory: u64,
     pub stack: u64,
@@ -92,6 +94,10 @@ extern "C" {
     fn poll(entries: *mut PollEntry, len: std::ffi::c_uint, millis: c_int) -> c_int;
     #[cfg(target_os = "linux")]
     fn prctl(option: c_int, ...) -> c_int;
+    #[cfg(target_os = "linux")]
+    fn sched_getcpu() -> c_int;
+    #[cfg(target_os = "linux")]
+    fn sched_setaffinity(thread: c_int, bytes: usize, mask: *const u64) -> c_int;
 }
 
 fn checked(result: c_int) -> io::Result<c_int> {
@@ -109,6 +115,18 @@ fn set_linux_option(option: c_int, value: c_int) {
 
 #[cfg(not(target_os = "linux"))]
 fn set_linux_option(_option: c_int, _value: c_int) {}
+
+/// On Linux, keeps this thread, and the processes that it starts, where it now runs.
+pub fn stay_on_this_processor() {
+    #[cfg(target_os = "linux")]
+    // SAFETY: it takes no arguments.
+    if let Ok(processor) = usize::try_from(unsafe { sched_getcpu() }) {
+        let mut mask = vec![0; processor / 64];
+        mask.push(1 << (processor % 64));
+        // SAFETY: the mask has that many bytes.
+        unsafe { sched_setaffinity(0, mask.len() * 8, mask.as_ptr()) };
+    }
+}
 
 fn limit(resource: c_int) -> io::Result<[u64; 2]> {
     let mut soft_and_hard = [0; 2];
@@ -225,18 +243,39 @@ pub fn kill_descendants(group: c_int) {
     }
 }
 
-/// The processor time of `pid` and its descendants, and the resident size of the
-/// largest in bytes. Both are 0 where there is no `/proc`.
-pub fn usage(pid: c_int) -> (Duration, u64) {
-    let read = |name: &str| fs::read(format!("/proc/{pid}/{name}")).unwrap_or_default();
-    let (stat, children) = (read("stat"), read(&format!("task/{pid}/children")));
-    let (stat, children) = (String::from_utf8_lossy(&stat), String::from_utf8_lossy(&children));
-    // After the name in brackets, fields 14 to 17 are its times and those of its reaped children.
-    let fields = stat.rsplit(')').next().unwrap_or_default().split_whitespace();
-    let ticks: u32 = fields.skip(11).take(4).flat_map(str::parse::<u32>).sum();
-    let own = (CLOCK_TICK * ticks, status_field(pid, "VmRSS:").unwrap_or(0) * 1024);
-    let children = children.split(' ').flat_map(str::parse).map(usage);
-    children.fold(own, |all, child| (all.0 + child.0, all.1.max(child.1)))
+/// What a process and its descendants are doing. It is all zero where there is no `/proc`.
+pub struct Activity {
+    /// Of the processor.
+    pub time: Duration,
+    /// The resident size of the largest, in bytes.
+    pub memory: u64,
+    /// Whether a thread is running, or is queued for a processor or the disk.
+    pub is_busy: bool,
+}
+
+pub fn activity(pid: c_int) -> Activity {
+    let folder = Path::new("/proc").join(pid.to_string());
+    // Fields 14 to 17 are its times and those of its reaped children.
+    let ticks: u32 = stat(&folder).split(' ').skip(11).take(4).flat_map(str::parse::<u32>).sum();
+    let mut threads = fs::read_dir(folder.join("task")).into_iter().flatten().flatten();
+    let own = Activity {
+        time: CLOCK_TICK * ticks,
+        memory: status_field(pid, "VmRSS:").unwrap_or(0) * 1024,
+        is_busy: threads.any(|thread| stat(&thread.path()).starts_with(['R', 'D'])),
+    };
+    let children = fs::read_to_string(folder.join(format!("task/{pid}/children")));
+    let children = children.unwrap_or_default();
+    children.split(' ').flat_map(str::parse).map(activity).fold(own, |all, child| Activity {
+        time: all.time + child.time,
+        memory: all.memory.max(child.memory),
+        is_busy: all.is_busy || child.is_busy,
+    })
+}
+
+/// The fields of `stat` from the third, the state. The name before it may hold anything.
+fn stat(folder: &Path) -> String {
+    let stat = fs::read(folder.join("stat")).unwrap_or_default();
+    String::from_utf8_lossy(&stat).rsplit(") ").next().unwrap_or_default().into()
 }
 
 fn status_field(pid: c_int, name: &str) -> Option<u64> {

@@ -11,11 +11,8 @@ use std::io::{Read, Write};
 use std::os::fd::AsRawFd;
 use std::process::{ChildStdin, ChildStdout, Stdio};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-/// Waking this process for each message would double what an exchange costs, so
-/// it stays awake this long after one.
-const SPIN: Duration = Duration::from_micros(200);
 const TICK: Duration = Duration::from_millis(10);
 /// A rejection this soon after the solution's crash cannot come from the crash,
 /// of which the interactor is never told. It may have caused it.
@@ -59,8 +56,26 @@ struct Side {
     run: Option<Run>,
 }
 
+impl Side {
+    /// A side that is thinking has its own limit.
+    fn is_busy(&self) -> bool {
+        os::activity(self.runner.supervisor.id() as i32).is_busy
+    }
+}
+
 /// The solution comes first in each pair.
+///
+/// The sides and the relay take turns, so they share a processor. To wake another one for
+/// each message can cost several times as much, and the solution would be charged for it.
 pub fn converse(launches: [&Launch; 2], limits: [Limits; 2]) -> Result<Talk> {
+    let pinned = || {
+        os::stay_on_this_processor();
+        join(launches, limits)
+    };
+    thread::scope(|scope| scope.spawn(pinned).join().expect("the relay does not panic"))
+}
+
+fn join(launches: [&Launch; 2], limits: [Limits; 2]) -> Result<Talk> {
     let start = |index: usize| -> Result<Side> {
         let streams = Streams::Once(Stdio::piped(), Stdio::piped(), None);
         let mut runner = Runner::start(launches[index], streams)?;
@@ -88,16 +103,16 @@ fn relay(
     turns: &mut VecDeque<(Speaker, Vec<u8>)>,
     limits: Limits,
 ) -> Result<Ending> {
-    let (mut last_word, mut thought) = (Instant::now(), None);
-    let (mut crashed, mut chunk): (Option<Instant>, _) = (None, [0; PIPE_BUF]);
+    let mut chunk = [0; PIPE_BUF];
+    // How long both sides have slept since the last word.
+    let (mut silence, mut has_crashed) = (Duration::ZERO, false);
     loop {
-        let silence = last_word.elapsed();
         let wanted = [0, 1].map(|from| match &sides[1 - from].ear {
             Some(ear) if !sides[from].unheard.is_empty() => Ready::Write(ear.as_raw_fd()),
             _ if sides[from].run.is_none() => Ready::Read(sides[from].mouth.as_raw_fd()),
             _ => Ready::Never,
         });
-        let ready = os::poll_for(wanted, if silence < SPIN { Duration::ZERO } else { TICK });
+        let ready = os::poll_for(wanted, TICK);
         for (from, speaker) in [Speaker::Solution, Speaker::Interactor].into_iter().enumerate() {
             let [first, second] = &mut *sides;
             let (side, other) = if from == 0 { (first, second) } else { (second, first) };
@@ -117,33 +132,25 @@ fn relay(
                     }
                 },
             }
-            (last_word, thought) = (Instant::now(), None);
+            silence = Duration::ZERO;
             match side.run.as_ref().map(|run| run.status.success()) {
                 _ if side.said > limits.output => return Ok(Ending::Flood(speaker)),
                 Some(false) if speaker == Speaker::Interactor => {
                     return Ok(Ending::Failed(speaker))
                 }
-                Some(false) => crashed = Some(last_word),
+                Some(false) => has_crashed = true,
                 Some(true) => other.ear = None,
                 None => {}
             }
         }
-        if crashed.is_some_and(|at| at.elapsed() > GRACE || sides[1].run.is_some()) {
+        if has_crashed && (silence > GRACE || sides[1].run.is_some()) {
             return Ok(Ending::Failed(Speaker::Solution));
         } else if sides.iter().all(|side| side.run.is_some()) {
             return Ok(Ending::Finished);
-        } else if ready == [false; 2] && silence < SPIN {
-            thread::yield_now();
-        } else if ready == [false; 2] {
-            // An interactor that is still thinking has its own limit.
-            let used = || os::usage(sides[1].runner.supervisor.id() as i32).0;
-            let before = *thought.get_or_insert_with(used);
-            if silence > limits.clock {
-                if used().saturating_sub(before) < limits.clock / 10 {
-                    return Ok(Ending::Silence);
-                }
-                (last_word, thought) = (Instant::now(), None);
-            }
+        } else if silence > limits.clock {
+            return Ok(Ending::Silence);
+        } else if ready == [false; 2] && !sides.iter().any(Side::is_busy) {
+            silence += TICK;
         }
     }
 }

@@ -19,7 +19,8 @@ pub const ARGUMENT: &str = "--supervise";
 const KEPT_STDERR: usize = 32 << 10;
 /// How often the time and the memory are looked at.
 const TICK: Duration = Duration::from_millis(10);
-const GRACE_TICKS: u32 = 5;
+/// What a program that is stopped gets, to send its buffered output.
+const GRACE: Duration = Duration::from_millis(50);
 
 pub fn serve(arguments: &[OsString]) -> Option<()> {
     let [socket, mode, input, output, program, arguments @ ..] = arguments else { return None };
@@ -66,7 +67,8 @@ fn watch(mut command: Command, limits: Limits, socket: &UnixStream) -> io::Resul
     let (pid, started) = (child.id() as i32, Instant::now());
     let mut stderr = Tail { pipe: child.stderr.take(), bytes: Vec::new() };
     let (mut overdue, mut next_tick, mut nap) = (false, TICK, Duration::from_micros(20));
-    let (mut used, mut seen, mut ticks_over) = (Duration::ZERO, 0, 0);
+    let (mut used, mut asleep, mut seen, mut stopped_at) =
+        (Duration::ZERO, Duration::ZERO, 0, None);
     let (status, time, peak) = loop {
         if let Some(ended) = os::try_reap(pid)? {
             break ended;
@@ -78,18 +80,19 @@ fn watch(mut command: Command, limits: Limits, socket: &UnixStream) -> io::Resul
         }
         if started.elapsed() >= next_tick {
             next_tick = started.elapsed() + TICK;
-            overdue = started.elapsed() > limits.clock;
             let [is_stopped] = os::poll_for([Ready::Read(socket.as_raw_fd())], Duration::ZERO);
-            let (time, memory) = os::usage(pid);
-            (used, seen) = (time.max(used), memory.max(seen));
-            if overdue || is_stopped || used > limits.time || seen > limits.memory {
-                // It gets a moment to send its buffered output.
-                ticks_over += 1;
-                match ticks_over {
-                    1 => os::terminate(pid),
-                    2..=GRACE_TICKS => {}
-                    _ => os::kill_with_group(pid),
+            let now = os::activity(pid);
+            (used, seen) = (now.time.max(used), now.memory.max(seen));
+            asleep += if now.is_busy { Duration::ZERO } else { TICK };
+            let clock = used + asleep;
+            overdue = clock > limits.clock;
+            match stopped_at {
+                None if overdue || is_stopped || used > limits.time || seen > limits.memory => {
+                    stopped_at = Some(clock);
+                    os::terminate(pid);
                 }
+                Some(at) if clock >= at + GRACE => os::kill_with_group(pid),
+                _ => {}
             }
         }
     };

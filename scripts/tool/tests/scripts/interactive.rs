@@ -95,3 +95,18 @@ fn neither_side_outlives_the_tool() {
     tool.wait().unwrap();
     wait_until("all of it ends", || running() == 0);
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn only_a_conversation_is_kept_to_one_processor() {
+    let fixture = Fixture::bare();
+    let count = r#"fn main() { println!("{}", std::thread::available_parallelism().unwrap()) }"#;
+    fixture.problem("first", count);
+    fixture.write("samples/first/1.in", "x");
+    let wants_one =
+        r#"fn main() { assert_eq!(std::io::stdin().lines().next().unwrap().unwrap(), "1") }"#;
+    fixture.write("problems/first/interactor.rs", wants_one);
+    fixture.problem("second", count);
+    fixture.sample("second/1", "x", &std::thread::available_parallelism().unwrap().to_string());
+    fixture.run("check").gives(0, &["2 of 2 problems"]);
+}

@@ -3,6 +3,7 @@
 
 use crate::fixture::{Fixture, Ran};
 use std::process::Command;
+use std::thread;
 
 fn after_shell(fixture: &Fixture, set_up: &str) -> Command {
     let mut shell = Command::new("sh");
@@ -81,4 +82,45 @@ fn a_disk_that_takes_nothing_is_the_cause_and_no_verdict() {
     std::fs::remove_dir_all(fixture.root.join("target")).unwrap();
     fixture.write("target", "");
     fixture.run("check").gives(2, &["target/run"]);
+}
+
+/// Gives way to any other work, and then needs 60 ms of the processor in a second thread.
+const MEEK: &str = r#"//! Time limit: 0.2 s
+extern "C" { fn nice(by: i32) -> i32; fn clock() -> i64; }
+fn main() {
+    // Where Linux shares the processor by session, the session must give way too.
+    let _ = std::fs::write("/proc/self/autogroup", "19");
+    unsafe { nice(19) };
+    std::thread::spawn(|| while unsafe { clock() } < 60_000 {}).join().unwrap();
+    println!("done");
+}"#;
+
+#[test]
+fn time_in_the_queue_of_a_busy_machine_is_not_the_solutions() {
+    extern "C" {
+        fn sched_getcpu() -> i32;
+        fn sched_setaffinity(thread: i32, bytes: usize, mask: *const [u64; 64]) -> i32;
+    }
+    let fixture = Fixture::bare();
+    for name in ["plain", "talk"] {
+        fixture.problem(name, MEEK);
+        fixture.sample(&format!("{name}/1"), "x", "done");
+    }
+    let listener = "fn main() { assert_eq!(std::io::stdin().lines().count(), 1) }";
+    fixture.write("problems/talk/interactor.rs", listener);
+    fixture.run("check").gives(0, &[]);
+    let crowded = || {
+        // SAFETY: the mask has 512 bytes.
+        unsafe {
+            let (processor, mut mask) = (sched_getcpu() as usize, [0; 64]);
+            mask[processor / 64] = 1 << (processor % 64);
+            assert_eq!(sched_setaffinity(0, 512, &mask), 0);
+        }
+        thread::scope(|scope| {
+            let check = scope.spawn(|| fixture.run("check"));
+            while !check.is_finished() {}
+            check.join().unwrap()
+        })
+    };
+    thread::scope(|scope| scope.spawn(crowded).join().unwrap()).gives(0, &["2 of 2 problems"]);
 }
