@@ -21,6 +21,7 @@ mod search;
 mod split;
 mod text;
 mod tuple;
+mod until_end;
 mod wide;
 mod word;
 

@@ -15,8 +15,8 @@ const UNITS: [u64; 5] = [
     10_000_000_000_000_000,
 ];
 
-pub fn digit_groups() -> Groups {
-    let mut groups = [0x3030_3030; 10_000];
+pub fn digit_groups() -> Box<Groups> {
+    let mut groups = Box::new([0x3030_3030; 10_000]);
     // The digits of `n` are those of `n / 10` moved up, and one more.
     for n in 1..10_000 {
         groups[n] = groups[n / 10] >> 8 | (0x30 + n as u32 % 10) << 24;

@@ -41,7 +41,7 @@ struct Buffer {
     older: Option<&'static Buffer>,
     /// Old compilers refuse to make these once the program is exiting.
     streams: (io::Stdout, io::Stderr),
-    groups: Groups,
+    groups: Box<Groups>,
 }
 
 static NEWEST: AtomicPtr<Buffer> = AtomicPtr::new(ptr::null_mut());

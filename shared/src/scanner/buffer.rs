@@ -69,10 +69,18 @@ impl Buffer {
     #[inline(always)]
     pub fn find_blank(&mut self) -> Option<usize> {
         while self.mask == 0 {
-            self.mask = *self.blanks.get(self.base / 64 + 1)?;
-            self.base += 64;
+            self.next_word()?;
         }
         Some(self.base + self.mask.trailing_zeros() as usize)
+    }
+
+    /// It is cold so that the code for a token within a word runs without a jump.
+    #[cold]
+    #[inline(always)]
+    fn next_word(&mut self) -> Option<()> {
+        self.mask = *self.blanks.get(self.base / 64 + 1)?;
+        self.base += 64;
+        Some(())
     }
 
     /// Skips blanks. Gives the end and length of the next token, if all of it is buffered.

@@ -1,4 +1,4 @@
-//! Reads many values: a known number of them, or until the input ends.
+//! Reads a known number of values.
 
 use super::{Scan, Scanner};
 
@@ -6,13 +6,6 @@ use super::{Scan, Scanner};
 const BATCH: usize = 1 << 16;
 
 impl Scanner {
-    /// Reads the next value, or gives `None` if only blanks are left.
-    #[inline(always)]
-    pub fn try_read<T: Scan>(&mut self) -> Option<T> {
-        self.buffer.skip_blanks()?;
-        Some(self.read())
-    }
-
     /// Reads `len` values. Memory grows with the values that really arrive, so
     /// a false `len` is an input error and not a failed allocation.
     pub fn read_vec<T: Scan>(&mut self, len: usize) -> Vec<T> {
