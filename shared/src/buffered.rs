@@ -1,20 +1,20 @@
-//! std's `print!` and `println!` on the `Printer`'s buffer: fast, and in order with it.
+//! std's `print!` and `println!`, with a buffer.
 
-use crate::printer::{formatted, Pending};
+use crate::output::writer::Writer;
 use std::fmt;
 
 // At the root under std's names, they would make `use shared::*` ambiguous.
-pub use crate::{buffered_print as print, buffered_println as println};
+pub use crate::{std_print as print, std_println as println};
 
 #[doc(hidden)]
 #[macro_export]
-macro_rules! buffered_print {
+macro_rules! std_print {
     ($($text:tt)*) => { $crate::buffered::write(format_args!($($text)*), false) };
 }
 
 #[doc(hidden)]
 #[macro_export]
-macro_rules! buffered_println {
+macro_rules! std_println {
     () => { $crate::buffered::write(format_args!(""), true) };
     ($($text:tt)*) => { $crate::buffered::write(format_args!($($text)*), true) };
 }
@@ -22,9 +22,10 @@ macro_rules! buffered_println {
 #[doc(hidden)]
 #[inline]
 pub fn write(text: fmt::Arguments, ends_line: bool) {
-    let mut pending = Pending::of_this_thread();
-    formatted(&mut pending, text);
+    let mut writer = Writer::new();
+    fmt::write(&mut writer, text).expect("a `Display` gave an error");
     if ends_line {
-        pending.put(b"\n");
+        writer.put(b"\n");
     }
+    writer.end_call();
 }

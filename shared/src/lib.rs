@@ -5,7 +5,11 @@
 
 #[macro_use]
 mod arrays;
+mod binary;
 pub mod buffered;
+mod fixed;
+mod joined;
+mod output;
 mod powers;
 mod printer;
 mod prompt;
@@ -13,7 +17,11 @@ mod prompt;
 mod readme;
 mod scanner;
 mod stack;
+mod text;
 
-pub use self::printer::{Fixed, Joined, Print, Printer, Text};
+pub use self::fixed::Fixed;
+pub use self::joined::Joined;
+pub use self::printer::{Print, Printer};
 pub use self::scanner::{OneBased, Scan, Scanner};
 pub use self::stack::with_stack;
+pub use self::text::Text;

@@ -1,27 +1,19 @@
-//! Buffered standard output that is never lost.
+//! Prints values without `std::fmt`, for heavy output.
 
-#[cfg(any(not(target_arch = "x86_64"), feature = "portable"))]
-#[path = "printer/portable.rs"]
-mod arch;
-#[cfg(all(target_arch = "x86_64", not(feature = "portable")))]
-#[path = "printer/sse2.rs"]
-mod arch;
 mod decimal;
 mod fixed;
 mod float;
+mod groups;
 mod integer;
 mod list;
-mod pending;
+mod room;
 mod text;
 mod tuple;
 mod wide;
 mod write;
 
-pub use self::fixed::Fixed;
-pub use self::list::Joined;
-pub use self::pending::Pending;
-pub use self::text::Text;
-pub use self::write::formatted;
+use self::groups::Groups;
+use crate::output::{buffer, writer::Writer};
 
 /// A type that [`Printer::print`] can print.
 pub trait Print {
@@ -33,7 +25,7 @@ pub trait Print {
     #[inline(always)]
     fn print_then(&self, output: &mut Printer, byte: u8) {
         self.print_to(output);
-        output.pending.put(&[byte]);
+        output.writer.put(&[byte]);
     }
 }
 
@@ -51,37 +43,40 @@ impl<T: Print + ?Sized> Print for &T {
 /// A failed write ends the program with a message and status 1; a closed pipe
 /// ends it quietly with status 141, as a shell reports `SIGPIPE`.
 pub struct Printer {
-    pending: Pending,
+    writer: Writer,
+    groups: &'static Groups,
 }
 
 impl Printer {
-    /// Writes to standard output. The `Printer`s of a thread share one buffer,
-    /// so their output keeps its order.
+    /// Writes to standard output, in order with other `Printer`s and the buffered macros.
     pub fn stdout() -> Self {
-        let pending = Pending::of_this_thread();
-        Printer { pending }
+        let (writer, groups) = (Writer::new(), groups::table());
+        Printer { writer, groups }
     }
 
     /// Prints a value.
     #[inline(always)]
     pub fn print(&mut self, value: impl Print) {
         value.print_to(self);
+        self.writer.end_call();
     }
 
     /// Prints a value and a line break.
     #[inline(always)]
     pub fn println(&mut self, value: impl Print) {
         value.print_then(self, b'\n');
+        self.writer.end_call();
     }
 
     /// Writes out all that was printed.
     pub fn flush(&mut self) {
-        self.pending.flush();
+        buffer::send();
     }
 }
 
 impl Drop for Printer {
     fn drop(&mut self) {
+        self.writer.end_call();
         self.flush();
     }
 }

@@ -1,16 +1,14 @@
-//! Lets a `Scanner` send pending output before it waits, without naming the `Printer`.
+//! Lets a `Scanner` send buffered output before it waits. It does not name the code that
+//! prints, so a bundle that only reads leaves that code out.
 
 use std::sync::atomic::{AtomicPtr, Ordering};
 
-static HOOK: AtomicPtr<fn()> = AtomicPtr::new(std::ptr::null_mut());
-
-pub fn set(hook: &'static fn()) {
-    HOOK.store(hook as *const fn() as *mut fn(), Ordering::Release);
-}
+/// Null until something is printed.
+pub static SEND: AtomicPtr<extern "C" fn()> = AtomicPtr::new(std::ptr::null_mut());
 
 pub fn send() {
-    // SAFETY: the pointer is null or from a `'static` reference, and is only read.
-    if let Some(hook) = unsafe { HOOK.load(Ordering::Acquire).as_ref() } {
-        hook();
+    // SAFETY: the pointer is null or leaked, and is only read.
+    if let Some(send) = unsafe { SEND.load(Ordering::Acquire).as_ref() } {
+        send();
     }
 }

@@ -7,6 +7,7 @@ mod arch;
 #[path = "scanner/sse2.rs"]
 mod arch;
 mod array;
+mod blanks;
 mod buffer;
 mod chars;
 mod digits;
@@ -15,9 +16,9 @@ mod grid;
 mod integer;
 mod line;
 mod many;
-mod memory;
 mod one_based;
 mod search;
+mod source;
 mod split;
 mod text;
 mod tuple;
@@ -27,9 +28,8 @@ mod word;
 
 use self::buffer::Buffer;
 pub use self::one_based::OneBased;
-use std::io::{self, Read};
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::{ascii, fmt, process, str};
+use std::{ascii, fmt, io, path::Path, process, str};
 
 /// A type that [`Scanner::read`] can read. Implement it with
 /// [`Scanner::parse`] for one token, or with further reads for several.
@@ -64,15 +64,10 @@ impl Scanner {
         static OPENED: AtomicBool = AtomicBool::new(false);
         let opened = OPENED.swap(true, Ordering::Relaxed);
         assert!(!opened, "stdin already has a Scanner: pass that one along");
-        let mut input = Scanner::new(io::stdin());
-        input.is_stdin = true;
-        input
-    }
-
-    /// Reads any other source, such as a file.
-    pub fn new(source: impl Read + Send + 'static) -> Self {
-        let (buffer, is_stdin) = (Buffer::new(Box::new(source)), false);
-        Scanner { buffer, is_stdin }
+        let mut buffer = Buffer::new(Box::new(io::stdin()));
+        // A file needs no prompts, which leaves the writes large.
+        buffer.may_wait = !Path::new("/dev/stdin").is_file();
+        Scanner { buffer, is_stdin: true }
     }
 
     /// Reads the next value.
@@ -86,8 +81,10 @@ impl Scanner {
     #[inline]
     pub fn parse<T>(&mut self, wanted: &str, convert: impl FnOnce(&[u8]) -> Option<T>) -> T {
         let token = self.buffer.token();
-        if let Some(value) = Some(token).filter(|it| !it.is_empty()).and_then(convert) {
-            return value;
+        if !token.is_empty() {
+            if let Some(value) = convert(token) {
+                return value;
+            }
         }
         let token = token.to_vec();
         self.mismatch(wanted, &token)

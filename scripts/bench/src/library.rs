@@ -2,19 +2,23 @@
 
 use crate::race::{race, Rival};
 use crate::replica::Replica;
-use crate::workloads::{Workload, WORKLOADS};
+use crate::workloads::{self, Workload};
 use crate::Result;
 use harness::Random;
+use std::path::{Path, PathBuf};
 
 const ROUNDS: usize = 40;
 
-pub fn measure(copy: &Replica, only: &str) -> Result {
+/// `before` is the `src` folder of another version of the library.
+pub fn measure(copy: &Replica, only: &str, before: Option<&Path>) -> Result {
+    let earlier = before.map(|source| build_earlier(copy, source)).transpose()?;
     let build = |program: &str, features: &[&str]| copy.build(&copy.add(program, features)?);
     let (plain, floor) = (build("plain", &[])?, build("read_only", &[])?);
     let (ours, portable) = (build("ours", &[])?, build("ours", &["portable"])?);
-    println!("\n| Workload | std idiom | `shared` | through a pipe | portable path | read only | Peak memory | at 10× the size |");
-    println!("|---|--:|--:|--:|--:|--:|--:|--:|");
-    for &Workload { title, program, count, record } in WORKLOADS {
+    let (heading, rule) = if before.is_some() { (" over `--before` |", "--:|") } else { ("", "") };
+    println!("\n| Workload | std idiom | `shared` | through a pipe | portable path | read only | Peak memory | at 10× the size |{heading}");
+    println!("|---|--:|--:|--:|--:|--:|--:|--:|{rule}");
+    for Workload { title, program, count, record } in workloads::all() {
         if !title.contains(only) {
             continue;
         }
@@ -23,7 +27,7 @@ pub fn measure(copy: &Replica, only: &str) -> Result {
         let input = format!("{count}\n{body}");
         let len = format!("{}\n", input.len());
         let rival = |binary, is_piped| Rival { binary, argument: program, is_piped, answer: None };
-        let rivals = [
+        let mut rivals = vec![
             rival(&plain, false),
             rival(&ours, false),
             rival(&portable, false),
@@ -31,17 +35,29 @@ pub fn measure(copy: &Replica, only: &str) -> Result {
             rival(&plain, true),
             rival(&ours, true),
         ];
+        rivals.extend(earlier.iter().map(|binary| rival(binary, false)));
         let scores = race(copy, &rivals, &input, ROUNDS)?;
         let large = race(copy, &rivals[..2], &format!("{count}0\n{}", body.repeat(10)), 1)?;
         let [file, portable, floor, pipe] = [(0, 1), (0, 2), (0, 3), (4, 5)]
             .map(|(theirs, ours)| scores[theirs].seconds / scores[ours].seconds);
+        let gain = match scores.get(6) {
+            Some(earlier) => format!(" {:.2}× |", earlier.seconds / scores[1].seconds),
+            None => String::new(),
+        };
         println!(
             "| {title} | {:.0} ms | {file:.1}× | {pipe:.1}× | {portable:.1}× | \
-                {floor:.0}× | {:.1} MiB | {:.1} MiB |",
+                {floor:.0}× | {:.1} MiB | {:.1} MiB |{gain}",
             scores[0].seconds * 1e3,
             scores[1].mebibytes,
             large[1].mebibytes,
         );
     }
     Ok(())
+}
+
+fn build_earlier(copy: &Replica, source: &Path) -> Result<PathBuf> {
+    copy.shell(r#"mv shared/src present; cp -R "$1" shared/src"#, &[source])?;
+    copy.build(&copy.add("ours", &[])?)?;
+    copy.shell("mv ours earlier; rm -r shared/src; mv present shared/src", &[])?;
+    Ok(copy.root.join("earlier"))
 }

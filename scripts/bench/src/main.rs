@@ -17,7 +17,7 @@ use std::process::ExitCode;
 type Result<T = ()> = std::result::Result<T, Box<dyn Error>>;
 
 const HELP: &str = "\
-usage: scripts/bench.sh [library] [solutions] [scripts] [--only TEXT] [--with SRC] [--rustc PATH]
+usage: scripts/bench.sh [library] [solutions] [scripts] [OPTIONS]
 
 Measures, and prints Markdown tables. With no part named, all three; that takes
 a quarter of an hour.
@@ -26,6 +26,7 @@ a quarter of an hour.
   solutions     the shipped solutions beside an empty program
   scripts       the scripts beside the work that they cannot avoid
   --only TEXT   of the library's workloads, those whose titles have this text
+  --before SRC  also race the src folder of another version of shared
   --with SRC    also time check.sh with this other library's src folder in shared
   --rustc PATH  compile the programs with this compiler";
 
@@ -43,11 +44,13 @@ fn main() -> ExitCode {
 fn run(words: Vec<String>) -> Result {
     let (mut words, mut parts) = (words.into_iter(), Vec::new());
     let (mut only, mut with, mut rustc) = (String::new(), None, String::from("rustc"));
+    let mut before = None;
     while let Some(word) = words.next() {
         let mut value = || words.next().ok_or(format!("{word} needs a value"));
         match word.as_str() {
             "library" | "solutions" | "scripts" => parts.push(word),
             "--only" => only = value()?,
+            "--before" => before = Some(std::fs::canonicalize(value()?)?),
             "--with" => with = Some(std::fs::canonicalize(value()?)?),
             "--rustc" => rustc = value()?,
             "--help" | "-h" => {
@@ -60,7 +63,7 @@ fn run(words: Vec<String>) -> Result {
     let copy = Replica::new(rustc)?;
     let is_wanted = |name: &str| parts.is_empty() || parts.iter().any(|part| part == name);
     if is_wanted("library") {
-        library::measure(&copy, &only)?;
+        library::measure(&copy, &only, before.as_deref())?;
     }
     if is_wanted("solutions") {
         solutions::measure(&copy)?;

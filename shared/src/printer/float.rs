@@ -1,8 +1,8 @@
 //! Prints floats as `format!` does: with the fewest digits that read back the same.
 
-use super::decimal::{decimal, split};
-use super::write::formatted;
+use super::decimal::decimal;
 use super::{Print, Printer};
+use crate::binary::split;
 use crate::powers::POWERS_OF_TEN;
 use std::fmt::Display;
 
@@ -16,7 +16,7 @@ fn shortest(output: &mut Printer, value: impl Display + Copy + Into<f64>, spare:
     let mut places = ((shift * 1233) >> 12) as usize;
     // Below a power of two the span is narrower, unless its digits end before that matters.
     if shift < 1 || places > 17 || mantissa.is_power_of_two() && shift > 52 - spare + 3 {
-        return formatted(&mut output.pending, format_args!("{}", value));
+        return output.format(format_args!("{}", value));
     }
     places += 1;
     let unit = POWERS_OF_TEN[places];

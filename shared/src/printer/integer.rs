@@ -1,28 +1,10 @@
 //! Prints integers from a table of digits.
 
-use super::pending::Room;
-use super::{arch, Print, Printer};
-
-/// The four digits of each number below 10,000, first digit in the low byte.
-pub type Groups = [u32; 10_000];
+use super::room::Room;
+use super::{Print, Printer};
 
 /// What a group of digits is worth at each place.
-const UNITS: [u64; 5] = [
-    1,
-    10_000,
-    100_000_000,
-    1_000_000_000_000,
-    10_000_000_000_000_000,
-];
-
-pub fn digit_groups() -> Box<Groups> {
-    let mut groups = Box::new([0x3030_3030; 10_000]);
-    // The digits of `n` are those of `n / 10` moved up, and one more.
-    for n in 1..10_000 {
-        groups[n] = groups[n / 10] >> 8 | (0x30 + n as u32 % 10) << 24;
-    }
-    groups
-}
+const UNITS: [u64; 5] = [1, 10_000, 100_000_000, 1_000_000_000_000, 10_000_000_000_000_000];
 
 impl Room<'_> {
     /// Writes `n`, which has `count` groups of digits. Each group and the number of
@@ -34,14 +16,21 @@ impl Room<'_> {
         let zeros = is_below(10) + is_below(100) + is_below(1000);
         self.put(&(self.groups[(n / unit) as usize] >> (8 * zeros)).to_le_bytes());
         self.len -= zeros;
-        // All four groups after the first can go at once.
         if count == 5 {
-            let high = n / UNITS[2] - n / unit * UNITS[2];
-            return self.put(&arch::sixteen_digits(self.groups, high, n % UNITS[2]));
+            return self.sixteen(n - n / unit * unit);
         }
         for place in (1..count).rev() {
             let group = n / UNITS[place - 1] - n / UNITS[place] * 10_000;
             self.put(&self.groups[group as usize].to_le_bytes());
+        }
+    }
+
+    /// Writes `n`, which is below 10^16, with its leading zeros.
+    #[inline(always)]
+    pub fn sixteen(&mut self, n: u64) {
+        for &half in &[(n / UNITS[2]) as u32, (n % UNITS[2]) as u32] {
+            self.put(&self.groups[(half / 10_000) as usize].to_le_bytes());
+            self.put(&self.groups[(half % 10_000) as usize].to_le_bytes());
         }
     }
 
@@ -60,7 +49,7 @@ impl Room<'_> {
 /// Room for digits, after the sign if there is one.
 #[inline(always)]
 pub fn signed(output: &mut Printer, negative: bool) -> Room<'_> {
-    let mut room = output.pending.room();
+    let mut room = output.room();
     // Without a sign, the first digit overwrites this.
     room.bytes[0] = b'-';
     room.len = negative as usize;

@@ -1,29 +1,27 @@
 //! Prints sequences.
 
-use super::write::bytes;
 use super::{Print, Printer};
-
-/// Values, and what to print between them.
-#[derive(Clone, Copy, Debug)]
-pub struct Joined<'a, I>(pub I, pub &'a str);
+use crate::Joined;
 
 impl Printer {
     /// Prints `values` with `separator` between them, and a line break.
     #[inline]
     pub fn println_all<T: Print>(&mut self, values: impl IntoIterator<Item = T>, separator: &str) {
         join(self, values, separator);
-        self.pending.put(b"\n");
+        self.writer.put(b"\n");
+        self.writer.end_call();
     }
 }
 
 #[inline(always)]
 fn join<T: Print>(output: &mut Printer, values: impl IntoIterator<Item = T>, separator: &str) {
-    for (index, value) in values.into_iter().enumerate() {
-        if index > 0 && !separator.is_empty() {
-            bytes(&mut output.pending, separator.as_bytes());
+    let _ = Joined(values, separator).each(|separator, value| {
+        if let Some(separator) = separator {
+            output.writer.put(separator.as_bytes());
         }
-        output.print(value);
-    }
+        value.print_to(output);
+        Ok(())
+    });
 }
 
 impl<I: IntoIterator<Item = T> + Clone, T: Print> Print for Joined<'_, I> {
@@ -42,7 +40,7 @@ impl<T: Print> Print for [T] {
 
 impl<T: Print> Print for Vec<T> {
     fn print_to(&self, output: &mut Printer) {
-        output.print(&self[..]);
+        self[..].print_to(output);
     }
 }
 
@@ -50,7 +48,7 @@ macro_rules! print_array {
     ([$($generics:tt)*] $len:tt) => {
         impl<T: Print, $($generics)*> Print for [T; $len] {
             fn print_to(&self, output: &mut Printer) {
-                output.print(&self[..]);
+                self[..].print_to(output);
             }
         }
     };

@@ -1,36 +1,34 @@
 //! Prints characters and strings.
 
-use super::write::{bytes, character};
 use super::{Print, Printer};
-
-/// Bytes to print as they are, such as a word that was read as a `Vec<u8>`.
-#[derive(Clone, Copy, Debug)]
-pub struct Text<'a>(pub &'a [u8]);
+use crate::Text;
 
 impl Print for Text<'_> {
     #[inline]
     fn print_to(&self, output: &mut Printer) {
-        bytes(&mut output.pending, self.0);
+        output.writer.put(self.0);
     }
 }
 
 impl Print for str {
     #[inline]
     fn print_to(&self, output: &mut Printer) {
-        output.print(Text(self.as_bytes()));
+        Text(self.as_bytes()).print_to(output);
     }
 }
 
 impl Print for String {
     #[inline]
     fn print_to(&self, output: &mut Printer) {
-        output.print(Text(self.as_bytes()));
+        Text(self.as_bytes()).print_to(output);
     }
 }
 
 impl Print for char {
     #[inline(always)]
     fn print_to(&self, output: &mut Printer) {
-        character(&mut output.pending, *self);
+        let mut room = output.room();
+        room.len = self.encode_utf8(room.bytes).len();
+        room.keep();
     }
 }

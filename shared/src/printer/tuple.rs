@@ -8,8 +8,8 @@ macro_rules! print_tuples {
         impl<A: Print, $($part: Print),*> Print for (A, $($part),*) {
             #[inline]
             fn print_to(&self, output: &mut Printer) {
-                output.print(&self.0);
-                $(output.pending.put(b" "); output.print(&self.$index);)*
+                self.0.print_to(output);
+                $(output.writer.put(b" "); self.$index.print_to(output);)*
             }
         }
     )*};

@@ -1,10 +1,9 @@
 //! Prints 128-bit integers, sixteen digits at a time.
 
 use super::integer::{print, signed};
-use super::{arch, Print, Printer};
+use super::{Print, Printer};
 use std::convert::TryFrom;
 
-const HALF: u64 = 100_000_000;
 const PIECE: u128 = 10_000_000_000_000_000;
 
 #[inline(never)]
@@ -17,12 +16,8 @@ fn long(output: &mut Printer, negative: bool, size: u128) {
     let first = pieces[..2].iter().take_while(|&&piece| piece == 0).count();
     let mut room = signed(output, negative);
     room.integer(pieces[first]);
-    for piece in &pieces[first + 1..] {
-        room.put(&arch::sixteen_digits(
-            room.groups,
-            piece / HALF,
-            piece % HALF,
-        ));
+    for &piece in &pieces[first + 1..] {
+        room.sixteen(piece);
     }
     room.keep();
 }
@@ -37,8 +32,8 @@ impl Print for i128 {
         if let Ok(n) = i64::try_from(*self) {
             return print(output, n.into(), &[byte]);
         }
-        output.print(self);
-        output.pending.put(&[byte]);
+        self.print_to(output);
+        output.writer.put(&[byte]);
     }
 }
 

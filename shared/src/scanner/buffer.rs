@@ -11,6 +11,9 @@ const CAPACITY: usize = 1 << 16;
 const WINDOW: usize = 32;
 const SIZE: usize = WINDOW + CAPACITY + 64;
 const BOM: &[u8] = b"\xef\xbb\xbf";
+/// The 16 bytes from index `len` on keep just the last `len` bytes of 16.
+pub const KEEP_LAST: &[u8; 32] = b"\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\
+\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff";
 
 /// C's `isspace`: space, tab, line feed, vertical tab, form feed and return.
 pub fn is_blank(byte: u8) -> bool {
@@ -26,6 +29,8 @@ fn count_breaks(bytes: &[u8]) -> usize {
 pub struct Buffer {
     /// `None` once it has ended.
     source: Option<Box<dyn Read + Send>>,
+    /// Whether a read may have to wait, so that a prompt must be sent first.
+    pub may_wait: bool,
     /// `WINDOW` bytes of margin, then the data that all positions refer to,
     /// then a spare block. The margin ends with the byte that came before the data.
     bytes: Box<[u8; SIZE]>,
@@ -35,9 +40,9 @@ pub struct Buffer {
     /// A bit per byte of data, set for a blank. Empty until the first refill.
     blanks: Vec<u64>,
     /// The position of the word of `blanks` in use, and its bits from `start` on.
-    base: usize,
-    mask: u64,
-    /// Tokens up to this long take the short path; 0 where they are rare.
+    pub base: usize,
+    pub mask: u64,
+    /// Integers up to this long skip the steps for a sign; 0 where they are rare.
     pub short: usize,
     /// From `start` up to here, the data is known to be UTF-8.
     pub checked: usize,
@@ -51,6 +56,7 @@ impl Buffer {
     pub fn new(source: Box<dyn Read + Send>) -> Self {
         Buffer {
             source: Some(source),
+            may_wait: true,
             // The input starts as if a line had just ended.
             bytes: Box::new([b'\n'; SIZE]),
             filled: 0,
@@ -96,7 +102,7 @@ impl Buffer {
     }
 
     /// Moves past the token just found, and the blank at its `end`.
-    #[inline(always)]
+    #[inline]
     pub fn consume(&mut self, end: usize) {
         self.mask &= self.mask - 1;
         self.start = end + 1;
@@ -104,18 +110,18 @@ impl Buffer {
 
     /// The `WINDOW` bytes before `end`. The remainder changes nothing, but it
     /// lets the compiler drop the bounds check.
-    #[inline(always)]
+    #[inline]
     pub fn window(&self, end: usize) -> &[u8] {
         &self.bytes[end % CAPACITY..][..WINDOW]
     }
 
     /// The byte at `start`, which must be buffered.
-    #[inline(always)]
+    #[inline]
     pub fn first(&self) -> u8 {
         self.bytes[WINDOW + self.start % CAPACITY]
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn slice(&self, start: usize, end: usize) -> &[u8] {
         &self.bytes[WINDOW + start..WINDOW + end]
     }
@@ -135,29 +141,17 @@ impl Buffer {
     #[cold]
     pub fn spill_token(&mut self) {
         self.spill.clear();
-        self.skip_blanks();
         while self.peek().is_some() {
             let end = self.find_blank().unwrap_or(self.filled);
             self.spill.extend(&self.bytes[WINDOW..][self.start..end]);
             self.start = end;
             if end < self.filled {
-                return self.consume(end);
+                self.consume(end);
+                if !self.spill.is_empty() {
+                    return;
+                }
             }
         }
-    }
-
-    /// Skips blanks, and peeks at the byte after them.
-    #[inline(always)]
-    pub fn skip_blanks(&mut self) -> Option<u8> {
-        self.peek()?;
-        while self.find_blank() == Some(self.start) {
-            // The carry runs through the lowest bits that are set, which are these blanks.
-            let after = (self.mask | (self.mask - 1)).wrapping_add(1);
-            self.mask &= after;
-            self.start = self.base + after.trailing_zeros() as usize;
-            self.peek()?;
-        }
-        Some(self.first())
     }
 
     #[inline]
@@ -208,10 +202,10 @@ impl Buffer {
         self.blanks.extend(blocks.map(arch::blank_bits));
         // Old bytes after the data must not count as blanks.
         self.blanks[words] &= (1 << (self.filled % 64)) - 1;
-        // Among tokens of mixed lengths, the choice of path would be mispredicted.
-        let tokens = |&word: &u64| (word & !(word << 1)).count_ones();
-        let sample: u32 = self.blanks.iter().take(8).map(tokens).sum();
-        self.short = if sample > 110 { 4 } else { 0 };
+        // Among long and short tokens, or both signs, the choice of path would be mispredicted.
+        let is_short = |it: &[u8]| it.len() <= 8 && !it.starts_with(b"-");
+        let mut sample = self.data().split(|&byte| is_blank(byte)).take(32);
+        self.short = if sample.all(is_short) { 8 } else { 0 };
         self.seek(start);
     }
 
@@ -221,7 +215,9 @@ impl Buffer {
 
     /// Gives `false` at the end of the source.
     fn read_more(&mut self) -> bool {
-        crate::prompt::send();
+        if self.may_wait {
+            crate::prompt::send();
+        }
         let room = &mut self.bytes[WINDOW + self.filled..WINDOW + CAPACITY];
         match self.source.as_mut().unwrap().read(room) {
             Ok(0) => self.source = None,

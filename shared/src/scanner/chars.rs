@@ -10,15 +10,8 @@ impl Scan for char {
     #[inline(always)]
     fn scan(input: &mut Scanner) -> Self {
         let buffer = &mut input.buffer;
-        // Printable ASCII, with or without blanks before it.
-        let is_plain = |buffer: &Buffer| {
-            buffer.start < buffer.filled && buffer.first().wrapping_sub(b'!') < 95
-        };
-        if !is_plain(buffer) {
-            buffer.skip_blanks();
-            if !is_plain(buffer) {
-                return any(input);
-            }
+        if !is_plain(buffer) && !is_plain_after_blanks(buffer) {
+            return any(input);
         }
         let byte = buffer.first();
         buffer.start += 1;
@@ -40,6 +33,20 @@ impl Scan for char {
     }
 }
 
+/// Whether the next byte is buffered, and is ASCII and no blank.
+#[inline(always)]
+fn is_plain(buffer: &Buffer) -> bool {
+    buffer.start < buffer.filled && buffer.first().wrapping_sub(b'!') < 95
+}
+
+/// It is cold so that the code for a character with no blank before it runs without a jump.
+#[cold]
+#[inline(always)]
+fn is_plain_after_blanks(buffer: &mut Buffer) -> bool {
+    buffer.skip_blanks();
+    is_plain(buffer)
+}
+
 /// A token as its characters.
 impl Scan for Vec<char> {
     #[inline]
@@ -53,9 +60,7 @@ impl Scan for Vec<char> {
             }
             input.buffer.start = end - len;
         }
-        input.parse("Vec<char>", |token| {
-            Some(std::str::from_utf8(token).ok()?.chars().collect())
-        })
+        input.parse("Vec<char>", |token| Some(std::str::from_utf8(token).ok()?.chars().collect()))
     }
 }
 

@@ -15,13 +15,12 @@ fn row(input: &mut Scanner, len: usize) -> Vec<u8> {
     let mut row: Vec<u8> = Vec::with_capacity(len.min(1 << 16));
     while row.len() < len {
         let buffer = &mut input.buffer;
-        if let Some((end, 1)) = buffer
-            .find_token()
-            .filter(|_| buffer.first().is_ascii_digit())
-        {
-            row.push(buffer.first() - b'0');
-            buffer.consume(end);
-            continue;
+        if let Some((end, 1)) = buffer.find_token() {
+            if buffer.first().is_ascii_digit() {
+                row.push(buffer.first() - b'0');
+                buffer.consume(end);
+                continue;
+            }
         }
         buffer.skip_blanks();
         let end = buffer.find_blank().unwrap_or(buffer.filled);

@@ -15,12 +15,12 @@ fn decimal(buffer: &Buffer, end: usize, len: usize) -> Option<(u64, usize)> {
         return Some((digits(buffer, end, len)?, 0));
     }
     // A point before the last 16 bytes was taken on trust.
-    Some(()).filter(|()| len <= 20 && window[31 - places] == b'.')?;
+    if len > 20 || window[31 - places] != b'.' {
+        return None;
+    }
+    let fraction = digits(buffer, end, places)?;
     let whole = digits(buffer, end - places - 1, len - places - 1)?;
-    Some((
-        whole * POWERS_OF_TEN[places] + digits(buffer, end, places)?,
-        places,
-    ))
+    Some((whole * POWERS_OF_TEN[places] + fraction, places))
 }
 
 /// How many of the last 16 bytes of `window` follow the last that is `wanted`.
@@ -33,11 +33,14 @@ fn after_last(window: &[u8], wanted: u8) -> usize {
 #[inline(always)]
 fn scientific(buffer: &Buffer, end: usize, len: usize) -> Option<(u64, usize)> {
     let window = buffer.window(end);
-    let tail = after_last(window, b'e').min(after_last(window, b'E'));
-    let sign = Some(tail)
-        .filter(|&tail| tail > 0 && tail < len.min(5))
-        .map(|_| window[32 - tail])?;
-    let exponent = digits(buffer, end, tail - (sign == b'-' || sign == b'+') as usize)? as isize;
+    // How many bytes follow the `e`.
+    let tail = (1..len.min(5)).find(|&tail| window[31 - tail].eq_ignore_ascii_case(&b'e'))?;
+    let sign = window[32 - tail];
+    let width = tail - (sign == b'-' || sign == b'+') as usize;
+    if width == 0 {
+        return None;
+    }
+    let exponent = arch::digits(&window[16..], width, 8)? as isize;
     let (scaled, places) = decimal(buffer, end - tail - 1, len - tail - 1)?;
     let places = places as isize + if sign == b'-' { exponent } else { -exponent };
     let scaled = scaled.checked_mul(*POWERS_OF_TEN.get((-places).max(0) as usize)?)?;
@@ -50,11 +53,8 @@ fn quick<T>(buffer: &mut Buffer, has_exponent: bool, narrow: fn(f64) -> Option<T
     let (end, len) = buffer.find_token()?;
     let negative = buffer.first() == b'-';
     let len = len - negative as usize;
-    let (scaled, places) = if has_exponent {
-        scientific(buffer, end, len)?
-    } else {
-        decimal(buffer, end, len)?
-    };
+    let (scaled, places) =
+        if has_exponent { scientific(buffer, end, len)? } else { decimal(buffer, end, len)? };
     let size = quotient(scaled, *POWERS_OF_TEN.get(places)?);
     let value = narrow(f64::from_bits(size.to_bits() | (negative as u64) << 63))?;
     buffer.consume(end);
@@ -63,8 +63,12 @@ fn quick<T>(buffer: &mut Buffer, has_exponent: bool, narrow: fn(f64) -> Option<T
 
 #[inline(always)]
 fn digits(buffer: &Buffer, end: usize, len: usize) -> Option<u64> {
-    Some(len).filter(|len| (1..=16).contains(len))?;
-    arch::sixteen_digits(&buffer.window(end)[16..], len)
+    let bytes = &buffer.window(end)[16..];
+    match len {
+        1..=8 => arch::digits(bytes, len, 8),
+        9..=16 => arch::digits(bytes, len, 16),
+        _ => None,
+    }
 }
 
 /// Rounded once, to the nearest.

@@ -1,49 +1,34 @@
 //! Reads integers several digits at a time.
 
 use super::buffer::Buffer;
-use super::{arch, from_token, Scan, Scanner};
-use std::convert::{TryFrom, TryInto};
-use std::str::FromStr;
-
-/// The number in the last `len` (1 to 4) of 4 `bytes`, if all are digits.
-#[inline(always)]
-fn four_digits(bytes: &[u8], len: usize) -> Option<u64> {
-    const KEEP_LAST: &[u32; 4] = &[!0, !0 << 24, !0 << 16, !0 << 8];
-    let word = u32::from_le_bytes(bytes[..4].try_into().unwrap());
-    let digits = (word ^ 0x3030_3030) & KEEP_LAST[len % 4];
-    // Anything above 9 has or reaches the top bit of its byte.
-    if (digits | digits.wrapping_add(0x7676_7676)) & 0x8080_8080 != 0 {
-        return None;
-    }
-    let twos = (digits.wrapping_mul(10 << 8 | 1) >> 8) & 0x00ff_00ff;
-    Some(u64::from(twos.wrapping_mul(100 << 16 | 1) >> 16))
-}
+use super::{arch::digits, from_token, Scan, Scanner};
+use std::{convert::TryFrom, str::FromStr};
 
 /// Reads an integer that is wholly buffered, has at most 19 digits and no `+`,
 /// and fits `T`. Any other token is left unread.
 #[inline(always)]
 pub fn plain<T: TryFrom<i64> + TryFrom<u64>>(buffer: &mut Buffer, signed: bool) -> Option<T> {
     let (end, len) = buffer.find_token()?;
-    let window = buffer.window(end);
-    let short = Some(len).filter(|&len| len <= buffer.short);
-    let value = match short.and_then(|len| four_digits(&window[28..], len)) {
+    let (high, low) = buffer.window(end).split_at(16);
+    // The `& 8` changes nothing, but it lets the compiler drop a bounds check.
+    let short = if len <= buffer.short & 8 { digits(low, len, 8) } else { None };
+    let value = match short {
         Some(value) => T::try_from(value).ok()?,
         None => {
             let negative = signed && buffer.first() == b'-';
             let len = len - negative as usize;
-            let magnitude = if len.wrapping_sub(1) < 16 {
-                arch::sixteen_digits(&window[16..], len)?
+            let size = if len.wrapping_sub(1) < 16 {
+                digits(low, len, 16)?
             } else if len.wrapping_sub(17) < 3 {
-                let high = four_digits(&window[12..], len - 16)? * 10_000_000_000_000_000;
-                high + arch::sixteen_digits(&window[16..], 16)?
+                digits(high, len - 16, 8)? * 10_000_000_000_000_000 + digits(low, 16, 16)?
             } else {
                 return None;
             };
             let sign = -(negative as i64);
             if signed {
-                T::try_from((i64::try_from(magnitude).ok()? ^ sign) - sign).ok()?
+                T::try_from((i64::try_from(size).ok()? ^ sign) - sign).ok()?
             } else {
-                T::try_from(magnitude).ok()?
+                T::try_from(size).ok()?
             }
         }
     };

@@ -6,17 +6,11 @@ use super::{search, Scanner};
 use std::str;
 
 impl Scanner {
-    /// Reads a line without its line break. After a token, that is the rest of
-    /// its line from the next non-blank or, if there is none, the next line.
+    /// Lends a line without its line break, or gives `None` at the end of the input. After a
+    /// token, that is the rest of its line from the next non-blank or, if there is none, the
+    /// next line.
     #[inline]
-    pub fn line(&mut self) -> String {
-        self.try_line()
-            .unwrap_or_else(|| self.mismatch("a line", b""))
-    }
-
-    /// As [`line`](Scanner::line), but gives `None` at the end of the input.
-    #[inline]
-    pub fn try_line(&mut self) -> Option<String> {
+    pub fn next_line(&mut self) -> Option<&str> {
         let buffer = &mut self.buffer;
         while buffer.last_and_rest()[0] != b'\n' && is_blank(buffer.peek()?) {
             buffer.seek(buffer.start + 1);
@@ -25,9 +19,21 @@ impl Scanner {
         if end == buffer.filled || !is_text(buffer, end) {
             return spilled(self);
         }
-        buffer.seek(end + 1);
+        self.buffer.seek(end + 1);
         // SAFETY: these bytes were just checked, and may only lose an ASCII one.
-        Some(unsafe { str::from_utf8_unchecked(trimmed(buffer.slice(start, end))) }.into())
+        Some(unsafe { str::from_utf8_unchecked(trimmed(self.buffer.slice(start, end))) })
+    }
+
+    /// As [`next_line`](Scanner::next_line), but gives a copy.
+    #[inline]
+    pub fn try_line(&mut self) -> Option<String> {
+        self.next_line().map(String::from)
+    }
+
+    /// As [`try_line`](Scanner::try_line), but the end of the input is an error.
+    #[inline]
+    pub fn line(&mut self) -> String {
+        self.try_line().unwrap_or_else(|| self.mismatch("a line", b""))
     }
 }
 
@@ -55,7 +61,7 @@ fn trimmed(line: &[u8]) -> &[u8] {
 
 /// Reads a line through any number of refills.
 #[cold]
-fn spilled(input: &mut Scanner) -> Option<String> {
+fn spilled(input: &mut Scanner) -> Option<&str> {
     let (buffer, mut line) = (&mut input.buffer, Vec::new());
     buffer.peek()?;
     while buffer.peek().is_some() {
@@ -66,7 +72,7 @@ fn spilled(input: &mut Scanner) -> Option<String> {
             break;
         }
     }
-    line.truncate(trimmed(&line).len());
-    let line = String::from_utf8(line);
-    Some(line.unwrap_or_else(|bad| input.mismatch("a UTF-8 line", bad.as_bytes())))
+    buffer.spill = line;
+    let (input, line) = (&*input, trimmed(&input.buffer.spill));
+    Some(str::from_utf8(line).unwrap_or_else(|_| input.mismatch("a UTF-8 line", line)))
 }

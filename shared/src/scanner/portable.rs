@@ -1,12 +1,12 @@
 //! The steps of `sse2.rs` in safe Rust, on the eight bytes of a `u64`.
 
-use super::buffer::is_blank;
+use super::buffer::{is_blank, KEEP_LAST};
 use std::convert::TryInto;
 
 /// A 1 in every byte.
 const EACH: u64 = !0 / 255;
 
-#[inline(always)]
+#[inline]
 fn load(bytes: &[u8]) -> u64 {
     u64::from_le_bytes(bytes[..8].try_into().unwrap())
 }
@@ -22,17 +22,18 @@ pub fn blank_bits(block: &[u8]) -> u64 {
     (0..8).fold(0, |word, i| word | gather(i) << (i * 8))
 }
 
-/// The number in the last `len` (1 to 16) of 16 `bytes`, if all are digits.
+/// The number in the last `len` of 16 `bytes`, if all are digits. `len` is from 1 to `most`,
+/// which is a constant: 8 or 16.
 #[inline(always)]
-pub fn sixteen_digits(bytes: &[u8], len: usize) -> Option<u64> {
-    let keep = !0u128 << (128 - 8 * len);
-    let high = eight_digits(load(bytes), keep as u64)?;
-    Some(high * 100_000_000 + eight_digits(load(&bytes[8..]), (keep >> 64) as u64)?)
+pub fn digits(bytes: &[u8], len: usize, most: usize) -> Option<u64> {
+    let keep = &KEEP_LAST[len..];
+    let high = if most > 8 { eight(bytes, keep)? } else { 0 };
+    Some(high * 100_000_000 + eight(&bytes[8..], &keep[8..])?)
 }
 
 #[inline(always)]
-fn eight_digits(word: u64, keep: u64) -> Option<u64> {
-    let digits = (word ^ (EACH * 0x30)) & keep;
+fn eight(bytes: &[u8], keep: &[u8]) -> Option<u64> {
+    let digits = (load(bytes) ^ (EACH * 0x30)) & load(keep);
     // Anything above 9 has or reaches the top bit of its byte.
     if (digits | digits.wrapping_add(EACH * 0x76)) & (EACH * 0x80) != 0 {
         return None;

@@ -14,17 +14,14 @@ fn long<T>(buffer: &mut Buffer, convert: fn(bool, u128) -> Option<T>) -> Option<
     let negative = buffer.first() == b'-';
     let len = len - negative as usize;
     let piece = |skipped: usize, len: usize| {
-        arch::sixteen_digits(&buffer.window(end - skipped)[16..], len).map(u128::from)
+        arch::digits(&buffer.window(end - skipped)[16..], len, 16).map(u128::from)
     };
     let high = match len {
         17..=32 => piece(16, len - 16)?,
         33..=39 => piece(32, len - 32)? * PIECE + piece(16, 16)?,
         _ => return None,
     };
-    let value = convert(
-        negative,
-        high.checked_mul(PIECE)?.checked_add(piece(0, 16)?)?,
-    )?;
+    let value = convert(negative, high.checked_mul(PIECE)?.checked_add(piece(0, 16)?)?)?;
     buffer.consume(end);
     Some(value)
 }

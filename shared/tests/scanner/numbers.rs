@@ -11,9 +11,7 @@ fn assert_all_integers_agree(scanner: &mut dyn FnMut() -> Scanner, text: &[u8]) 
 
 #[test]
 fn integers_at_every_bound_with_every_sign_and_padding() {
-    let powers = (0..128)
-        .map(|n| 1u128 << n)
-        .chain((0..39).map(|n| 10u128.pow(n)));
+    let powers = (0..128).map(|n| 1u128 << n).chain((0..39).map(|n| 10u128.pow(n)));
     let numbers = powers.flat_map(|n| n - 1..=n + 1).chain(Some(u128::MAX));
     let mut text =
         String::from("340282366920938463463374607431768211456 - + -- +-1 1- 0x1 1_0 1.0\n");
@@ -49,11 +47,7 @@ fn random_text_in_random_pieces() {
                 let is_junk = random.one_in(100);
                 text.push(random.range(if is_junk { 0..=255 } else { b'0'..=b'9' }));
             }
-            text.extend(
-                random
-                    .pick(&[" ", " ", " ", "\n", "\r\n", "  \t\n\n"])
-                    .bytes(),
-            );
+            text.extend(random.pick(&[" ", " ", " ", "\n", "\r\n", "  \t\n\n"]).bytes());
         }
         let piece = random.pick(&[3, 70, 1000]);
         assert_all_integers_agree(&mut || split(&text, |_| random.one_in(piece)), &text);
@@ -67,10 +61,7 @@ fn every_way_to_split_a_short_input() {
     let text = "\u{feff}-12\r\n가 a\n".as_bytes();
     for cuts in 0..1 << text.len() {
         let mut input = split(text, |index| cuts >> index & 1 == 1);
-        assert_eq!(
-            (input.read(), input.line(), input.try_line()),
-            ((-12, '가'), "a".into(), None)
-        );
+        assert_eq!((input.read(), input.line(), input.try_line()), ((-12, '가'), "a".into(), None));
     }
 }
 

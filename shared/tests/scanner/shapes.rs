@@ -8,14 +8,8 @@ fn collections_characters_and_indices() {
     let len = input.read();
     assert_eq!(input.read_vec::<u8>(len), [1, 2]);
     assert_eq!(input.read_grid::<char>(2, 2), [['#', '.'], ['.', '#']]);
-    assert_eq!(
-        input.read::<(Vec<u8>, OneBased)>(),
-        (b"\xffab".to_vec(), OneBased(0))
-    );
-    assert_eq!(
-        std::iter::from_fn(|| input.try_read()).collect::<Vec<i32>>(),
-        [7, 8]
-    );
+    assert_eq!(input.read::<(Vec<u8>, OneBased)>(), (b"\xffab".to_vec(), OneBased(0)));
+    assert_eq!(std::iter::from_fn(|| input.try_read()).collect::<Vec<i32>>(), [7, 8]);
 }
 
 #[test]
@@ -53,10 +47,8 @@ fn a_token_and_a_line_of_ten_megabytes() {
 
 #[test]
 fn words_lines_and_characters_are_those_of_std_or_an_error() {
-    let pieces: Vec<&[u8]> = "a|b|~|é|가|😀|\u{7f}|\u{10ffff}|\0| | |\n|\r\n"
-        .split('|')
-        .map(str::as_bytes)
-        .collect();
+    let pieces: Vec<&[u8]> =
+        "a|b|~|é|가|😀|\u{7f}|\u{10ffff}|\0| | |\n|\r\n".split('|').map(str::as_bytes).collect();
     let junk: [&[u8]; 7] = [
         b"\x80",
         b"\xc0\x80",
@@ -68,38 +60,27 @@ fn words_lines_and_characters_are_those_of_std_or_an_error() {
     ];
     for seed in 0..600 {
         let mut random = Random::new(seed);
-        let mut bytes = Vec::from_iter(
-            (0..random.up_to(200))
-                .flat_map(|_| random.pick(&pieces))
-                .copied(),
-        );
+        let mut bytes =
+            Vec::from_iter((0..random.up_to(200)).flat_map(|_| random.pick(&pieces)).copied());
         let text = String::from_utf8(bytes.clone()).unwrap();
         let is_bad = random.one_in(3);
         if is_bad {
             bytes.extend(
-                [
-                    &b"\n"[..],
-                    random.pick(&junk),
-                    random.pick(&[&b""[..], b"a\n"]),
-                ]
-                .concat(),
+                [&b"\n"[..], random.pick(&junk), random.pick(&[&b""[..], b"a\n"])].concat(),
             );
         }
         let piece = random.pick(&[2, 30, 1000]);
         let mut input = || split(&bytes, |_| random.one_in(piece));
         let (mut words, mut strings, mut chars, mut lines) = (input(), input(), input(), input());
         for word in text.split_ascii_whitespace() {
-            assert_eq!(
-                (words.word(), strings.read::<Vec<char>>()),
-                (word, word.chars().collect())
-            );
+            assert_eq!((words.word(), strings.read::<Vec<char>>()), (word, word.chars().collect()));
         }
         let all: Vec<char> = text.split_ascii_whitespace().flat_map(str::chars).collect();
         for part in all.chunks(seed as usize % 9 + 1) {
             assert_eq!(chars.read_vec::<char>(part.len()), part);
         }
         for line in text.lines() {
-            assert_eq!(lines.line(), line);
+            assert_eq!(lines.next_line(), Some(line));
         }
         while is_bad && attempt(|| lines.line()).is_ok_and(|line| line.is_empty()) {}
         for error in [
@@ -115,26 +96,15 @@ fn words_lines_and_characters_are_those_of_std_or_an_error() {
 
 #[test]
 fn grids_read_alike_with_any_blanks_and_in_any_pieces() {
-    for text in [
-        "012\n789",
-        "0 1 2\r\n7 8 9\r\n",
-        "\u{feff} 012 \n\n789\t",
-        "01 2\n7  89\n",
-    ] {
+    for text in ["012\n789", "0 1 2\r\n7 8 9\r\n", "\u{feff} 012 \n\n789\t", "01 2\n7  89\n"] {
         for piece in [1, 2, 3, 99] {
             let input = || split(text.as_bytes(), |index| index % piece == piece - 1);
             assert_eq!(input().read_digit_grid(2, 3), [[0, 1, 2], [7, 8, 9]]);
-            assert_eq!(
-                input().read_grid::<char>(2, 3),
-                [['0', '1', '2'], ['7', '8', '9']]
-            );
+            assert_eq!(input().read_grid::<char>(2, 3), [['0', '1', '2'], ['7', '8', '9']]);
         }
     }
     let mut input = Scanner::from_text("#.\nnext line");
-    assert_eq!(
-        (input.read_grid::<char>(1, 2).len(), input.line()),
-        (1, "next line".into())
-    );
+    assert_eq!((input.read_grid::<char>(1, 2).len(), input.line()), (1, "next line".into()));
 }
 
 #[test]
@@ -146,4 +116,30 @@ fn a_token_is_split_at_any_of_the_separators() {
     assert_eq!(input.read_split::<char>("·,"), ['가', '나', '다']);
     assert_eq!(input.read_split::<f64>("/"), [1.5, 2.0]);
     assert_eq!(input.read::<[u8; 3]>(), [7, 8, 9]);
+}
+
+/// A failed read may stop within a character, in text that was already checked.
+#[test]
+fn no_mix_of_reads_gives_a_str_that_is_not_utf8() {
+    let pieces: [&[u8]; 8] =
+        [b"1", b"a", "가".as_bytes(), "é".as_bytes(), b" ", b"\n", b"\xea", b"\x80"];
+    let mut texts = 0;
+    for seed in 0..300 {
+        let mut random = Random::new(seed);
+        let bytes = random.list(60, |it| it.pick(&pieces)).concat();
+        let mut input = split(&bytes, |_| random.one_in(40));
+        for _ in 0..20 {
+            let read = attempt(|| match random.up_to(3) {
+                0 => input.word().as_bytes().to_vec(),
+                1 => input.line().into_bytes(),
+                2 => input.read::<char>().to_string().into_bytes(),
+                _ => input.read_digit_grid(1, 1).concat(),
+            });
+            if let Ok(text) = read {
+                assert!(std::str::from_utf8(&text).is_ok(), "seed {seed}: {text:?}");
+                texts += 1;
+            }
+        }
+    }
+    assert!(texts > 1000, "{texts}");
 }

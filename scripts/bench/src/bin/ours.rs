@@ -29,6 +29,10 @@ fn main() {
             |input, n| total((0..n).map(|_| black_box(input.read::<Vec<char>>()).len()))
         }
         "chars" => |input, n| total((0..n).map(|_| input.read::<char>() as usize)),
+        "next_lines" => |input, n| {
+            total((0..n).map(|_| input.next_line().map_or(0, |line| black_box(line).len())))
+        },
+        "byte_rows" => |input, n| total((0..n).map(|_| black_box(input.read::<Vec<u8>>()).len())),
         "lines" => |input, n| total((0..n).map(|_| black_box(&input.line()[..]).len())),
         "split" => |input, n| total((0..n).map(|_| input.read_split::<usize>(":,[]").iter().sum())),
         "char_grid" => |input, n| corners(&input.read_grid::<char>(n, SIDE)),
@@ -49,6 +53,11 @@ fn main() {
         }
         "print_bytes" => |_, n| print_each(n, |i| Text(&[b'#'; 100][..mixed(i) % 100])),
         "println" => |_, n| (0..n).for_each(|i| println!("Case #{i}: {}", ragged(i))),
+        "println_pairs" => |input, n| {
+            (0..n).for_each(|_| println!("{}", input.read::<i64>() + input.read::<i64>()))
+        },
+        "println_joined" => |_, n| println!("{}", Joined(&Vec::from_iter((0..n).map(ragged)), " ")),
+        "println_fixed" => |_, n| (0..n).for_each(|i| println!("{}", Fixed(real(i), 12))),
         "writeln" => |_, n| {
             let mut output = Printer::stdout();
             (0..n).for_each(|i| writeln!(output, "{i:>8} {}", WORDS[mixed(i) % 4]).unwrap())

@@ -34,7 +34,10 @@ fn main() {
             |text, _| total(tokens(text).map(|word| black_box(Vec::from_iter(word.chars())).len()))
         }
         "chars" => |text, _| total(tokens(text).flat_map(str::chars).map(|c| c as usize)),
-        "lines" => |text, _| total(text.lines().map(|line| black_box(line).len())),
+        "byte_rows" => {
+            |text, _| total(tokens(text).map(|row| black_box(row.as_bytes().to_vec()).len()))
+        }
+        "lines" | "next_lines" => |text, _| total(text.lines().map(|line| black_box(line).len())),
         "split" => |text, _| {
             let parts = |word: &str| {
                 Vec::from_iter(
@@ -55,15 +58,17 @@ fn main() {
         },
         "spaced_digit_grid" => grid::<u8>,
         "number_grid" => grid::<u32>,
-        "pairs" => pairs::<i64>,
+        "pairs" | "println_pairs" => pairs::<i64>,
         "wide_pairs" => pairs::<i128>,
-        "fixed" => |_, n| print_each(n, |out, i| writeln!(out, "{:.12}", real(i))),
+        "fixed" | "println_fixed" => {
+            |_, n| print_each(n, |out, i| writeln!(out, "{:.12}", real(i)))
+        }
         "short_fixed" => |_, n| print_each(n, |out, i| writeln!(out, "{:.2}", real(i))),
         "print_f64" => |_, n| print_each(n, |out, i| writeln!(out, "{}", real(i))),
         "print_f32" => |_, n| print_each(n, |out, i| writeln!(out, "{}", real(i) as f32)),
         "print_words" => |_, n| print_each(n, |out, i| writeln!(out, "{}", WORDS[mixed(i) % 4])),
         "print_tuples" => |_, n| print_each(n, |out, i| writeln!(out, "{i} x {}", ragged(i))),
-        "print_vec" => |_, n| {
+        "print_vec" | "println_joined" => |_, n| {
             let values = Vec::from_iter((0..n).map(ragged));
             print_each(n, |out, i| {
                 write!(out, "{}{}", values[i], if i + 1 < n { ' ' } else { '\n' })

@@ -1,0 +1,119 @@
+//! Output is sent before the program waits or ends.
+
+use crate::{finish, start, PLAINLY};
+use shared::{buffered, Printer, Scanner};
+use std::io::{BufRead, Read, Write};
+use std::{process, thread};
+
+#[test]
+fn output_survives_exit_even_from_another_thread() {
+    let ended = finish(start(PLAINLY, || {
+        let mut output = Printer::stdout();
+        output.println(1);
+        let _ = thread::spawn(|| {
+            let mut output = Printer::stdout();
+            output.print(2);
+            process::exit(7)
+        })
+        .join();
+    }));
+    assert_eq!(ended, (7, "1\n2".into(), "".into()));
+}
+
+#[test]
+fn a_failed_write_is_no_success_even_at_exit() {
+    let no_room =
+        r#"file=$(mktemp); exec >"$file"; rm "$file"; trap '' XFSZ; ulimit -f 1; exec "$0" "$@""#;
+    let (status, _, stderr) = finish(start(no_room, || {
+        let mut output = Printer::stdout();
+        output.print("x".repeat(5000));
+        process::exit(0)
+    }));
+    assert_eq!(status, 1);
+    assert!(stderr.starts_with("cannot write the output"), "{}", stderr);
+}
+
+#[test]
+fn a_closed_pipe_ends_the_program_quietly() {
+    let (child, stdout) = start(PLAINLY, || Printer::stdout().println_all(0..10_000_000, " "));
+    drop(stdout);
+    assert_eq!(finish((child, &b""[..])), (141, "".into(), "".into()));
+}
+
+#[test]
+fn a_token_is_answered_without_waiting_for_more_and_bad_input_is_one_line() {
+    let (mut child, mut stdout) = start(PLAINLY, || {
+        let (mut input, mut output) = (Scanner::stdin(), Printer::stdout());
+        loop {
+            output.println(input.read::<i32>() + 1);
+        }
+    });
+    for (question, answer) in &[("1\n", "2\n"), ("41\r\n", "42\n")] {
+        child.stdin.as_ref().unwrap().write_all(question.as_bytes()).unwrap();
+        let mut line = String::new();
+        stdout.read_line(&mut line).unwrap();
+        assert_eq!(line, *answer);
+    }
+    child.stdin.take().unwrap().write_all(b"12x").unwrap();
+    let message = "input line 3: expected i32, found \"12x\"\n";
+    assert_eq!(finish((child, stdout)), (1, "".into(), message.into()));
+}
+
+#[test]
+fn a_second_scanner_of_stdin_is_refused() {
+    let (status, _, stderr) = finish(start(PLAINLY, || drop((Scanner::stdin(), Scanner::stdin()))));
+    assert!(status != 0 && stderr.contains("stdin already has a Scanner"), "{}", stderr);
+}
+
+#[test]
+fn output_survives_an_exit_by_a_thread_that_never_printed() {
+    let ended = finish(start(PLAINLY, || {
+        buffered::print!("kept");
+        let _ = thread::spawn(|| process::exit(7)).join();
+    }));
+    assert_eq!(ended, (7, "kept".into(), "".into()));
+}
+
+/// Takes the place of C's function, and with `NO_HOOKS` forgets the hook, as `exit` does on Windows.
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+#[no_mangle]
+extern "C" fn atexit(hook: extern "C" fn()) -> i32 {
+    extern "C" {
+        fn __cxa_atexit(hook: extern "C" fn(), argument: usize, library: usize) -> i32;
+    }
+    if std::env::var_os("NO_HOOKS").is_some() {
+        return 0;
+    }
+    // SAFETY: this is what glibc's own `atexit` does.
+    unsafe { __cxa_atexit(hook, 0, 0) }
+}
+
+#[test]
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+fn output_survives_exit_with_no_hooks() {
+    let ended = finish(start(r#"NO_HOOKS=1 exec "$0" "$@""#, || {
+        let mut output = Printer::stdout();
+        output.println(1);
+        buffered::print!("2");
+        process::exit(0)
+    }));
+    assert_eq!(ended, (0, "1\n2".into(), "".into()));
+}
+
+#[test]
+fn a_prompt_is_sent_before_another_source_is_read_though_stdin_is_a_file() {
+    /// Ends the program as a signal does, which loses what is not sent yet.
+    struct Fatal;
+    impl Read for Fatal {
+        fn read(&mut self, _: &mut [u8]) -> std::io::Result<usize> {
+            process::abort()
+        }
+    }
+    let (mut child, mut stdout) = start(r#"ulimit -c 0; exec "$0" "$@" <"$0""#, || {
+        buffered::println!("? 1");
+        Scanner::new(Fatal).read::<u8>();
+    });
+    let mut text = String::new();
+    stdout.read_to_string(&mut text).unwrap();
+    assert_eq!((text.as_str(), child.wait().unwrap().code()), ("? 1\n", None));
+}
