@@ -1,2 +1,3 @@
 #!/bin/sh
-exec sh "$(dirname -- "$(readlink -f -- "$0")")/tool/launch.sh" check "$@"
+script=$(readlink -f -- "$0")
+exec sh "${script%/*}/tool/launch.sh" check "$@"

@@ -9,12 +9,12 @@ harness::stress!(
     reference
 );
 
-/// One legal input. Take every choice from `random`, and a size before what it
-/// counts: that is how a failing input is shrunk. For example:
+/// One legal input. Get all random values from `random`. Draw a list's length before its items.
+/// Give `size` the statement's real bounds: it stays small, except with `--largest`.
 ///
 /// ```text
-/// let n = random.range(1..=100);
-/// let values = random.list(n, |random| random.range(-9..=9));
+/// let n = random.size(1..=200_000);
+/// let values = random.list(n, |random| random.range(-1_000_000_000..=1_000_000_000));
 /// format!("{n}\n") + &harness::line(values)
 /// ```
 fn generate(_random: &mut Random) -> String {
@@ -22,7 +22,7 @@ fn generate(_random: &mut Random) -> String {
 }
 
 /// The right output, by the plainest method that the statement allows. With
-/// `--brute FILE` it is never called. For example:
+/// `--brute FILE` or `--largest`, it is never called.
 ///
 /// ```text
 /// let mut input = shared::Scanner::from_text(input);

@@ -13,7 +13,7 @@ MINGW* | MSYS* | CYGWIN*) fail 'on Windows these scripts need WSL: run "wsl --in
 esac
 command -v rustc >/dev/null || fail 'rustc is not on PATH: install Rust from https://rustup.rs'
 
-root=$(CDPATH='' cd -P -- "$(dirname -- "$0")/../.." && pwd)
+root=$(CDPATH='' cd -P -- "${0%/*}/../.." && pwd)
 # A toolchain that the workspace pins is never downloaded.
 export RUSTUP_AUTO_INSTALL=0
 source=$root/scripts/tool/src

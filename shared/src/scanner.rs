@@ -122,8 +122,10 @@ fn quote(token: &[u8]) -> String {
     let odd = token.iter().position(|byte| !(b' '..=b'~').contains(byte));
     let start = odd.unwrap_or(0).saturating_sub(30);
     let end = token.len().min(start + 40);
-    let escape = |&byte: &u8| ascii::escape_default(byte).map(char::from);
-    let text: String = token[start..end].iter().flat_map(escape).collect();
+    let mut text = String::new();
+    for &byte in &token[start..end] {
+        text += &ascii::escape_default(byte).to_string();
+    }
     let dots = |cut: bool| if cut { "..." } else { "" };
     format!("{}\"{}\"{}", dots(start > 0), text, dots(end < token.len()))
 }

@@ -3,11 +3,11 @@ use harness::Random;
 harness::stress!(generate, reference);
 
 fn generate(random: &mut Random) -> String {
-    let lines = if random.one_in(1000) {
-        1_000_000
-    } else {
-        random.range(1..=100)
-    };
+    let mut lines = random.size(1..=1_000_000);
+    // This reference is fast enough for the largest input too.
+    if random.one_in(1000) {
+        lines = 1_000_000;
+    }
     let mut input = format!("{}\n", lines);
     for _ in 0..lines {
         input += &format!("{} {}\n", random.range(1..=1000), random.range(1..=1000));

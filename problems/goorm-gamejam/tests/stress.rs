@@ -3,8 +3,11 @@ use harness::Random;
 harness::stress!(generate, reference);
 
 fn generate(random: &mut Random) -> String {
-    let most = if random.one_in(10) { 200 } else { 20 };
-    let n = random.range(3..=most);
+    let mut n = random.size(3..=200);
+    // Only a larger board has many counts of two digits, and any of three.
+    if random.one_in(5) {
+        n = random.range(n..=200);
+    }
     let mut input = format!("{}\n", n);
     for _ in 0..2 {
         input += &format!("{} {}\n", random.range(1..=n), random.range(1..=n));

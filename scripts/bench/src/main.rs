@@ -3,9 +3,11 @@
 //! In each round all rivals run in turn, and each is scored by its best round.
 //! Other work on the machine only ever adds time, and in bursts that move a median.
 
+mod edits;
 mod library;
 mod race;
 mod replica;
+mod rounds;
 mod scripts;
 mod solutions;
 mod workloads;
@@ -17,17 +19,18 @@ use std::process::ExitCode;
 type Result<T = ()> = std::result::Result<T, Box<dyn Error>>;
 
 const HELP: &str = "\
-usage: scripts/bench.sh [library] [solutions] [scripts] [OPTIONS]
+usage: scripts/bench.sh [library] [solutions] [edits] [scripts] [OPTIONS]
 
-Measures, and prints Markdown tables. With no part named, all three; that takes
-a quarter of an hour.
+Measures, and prints Markdown tables. With no part named, it measures all;
+that takes about 20 minutes.
 
   library       Scanner and Printer beside the std idiom
   solutions     the shipped solutions beside an empty program
+  edits         the wait after an edit, beside a plain compile
   scripts       the scripts beside the work that they cannot avoid
   --only TEXT   of the library's workloads, those whose titles have this text
   --before SRC  also race the src folder of another version of shared
-  --with SRC    also time check.sh with this other library's src folder in shared
+  --with SRC    make the large library of copies of this src folder, not of shared's
   --rustc PATH  compile the programs with this compiler";
 
 fn main() -> ExitCode {
@@ -36,9 +39,13 @@ fn main() -> ExitCode {
         Some((first, command)) if first == race::ARGUMENT => race::time(command),
         _ => run(words),
     };
-    result
-        .map_err(|error| eprintln!("error: {error}"))
-        .map_or(ExitCode::from(2), |()| ExitCode::SUCCESS)
+    match result {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error}");
+            ExitCode::from(2)
+        }
+    }
 }
 
 fn run(words: Vec<String>) -> Result {
@@ -48,7 +55,7 @@ fn run(words: Vec<String>) -> Result {
     while let Some(word) = words.next() {
         let mut value = || words.next().ok_or(format!("{word} needs a value"));
         match word.as_str() {
-            "library" | "solutions" | "scripts" => parts.push(word),
+            "library" | "solutions" | "edits" | "scripts" => parts.push(word),
             "--only" => only = value()?,
             "--before" => before = Some(std::fs::canonicalize(value()?)?),
             "--with" => with = Some(std::fs::canonicalize(value()?)?),
@@ -68,8 +75,11 @@ fn run(words: Vec<String>) -> Result {
     if is_wanted("solutions") {
         solutions::measure(&copy)?;
     }
+    if is_wanted("edits") {
+        edits::measure(&copy, with.as_deref())?;
+    }
     if is_wanted("scripts") {
-        scripts::measure(&copy, with.as_deref())?;
+        scripts::measure(&copy)?;
     }
     Ok(())
 }

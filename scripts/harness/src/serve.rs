@@ -5,12 +5,13 @@
 //!
 //! | Request | Replies |
 //! |---|---|
-//! | `g`: a seed, then draws to replay | `=`: the input, then `=`: its draws |
+//! | `g`: 0, a seed, then draws to replay | `=`: the input, then `=`: its draws |
+//! | `g`: another `Mode`, then a seed | `=`: the input, then `=`: a byte if it has a size |
 //! | `r`: an input | `=`: the reference's output |
 
-use crate::Random;
+use crate::random::{Mode, Random};
 use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{self, BufWriter, Read, Write};
 use std::os::fd::AsFd;
 use std::{panic, thread};
 
@@ -35,14 +36,22 @@ fn answer(generate: Generator, reference: Reference) -> io::Result<()> {
         return send(b'=', reference(&String::from_utf8_lossy(&body)).as_bytes());
     }
     let number = |bytes: &[u8]| u64::from_le_bytes(bytes.try_into().expect("8 bytes"));
-    let draws: Vec<u64> = body[8..].chunks_exact(8).map(number).collect();
-    let mut random = Random::replay(number(&body[..8]), draws);
+    let numbers: Vec<u64> = body.chunks_exact(8).map(number).collect();
+    let mut random = Random::replay(numbers[1], numbers[2..].to_vec());
+    random.mode = [Mode::Small, Mode::Top, Mode::Bottom, Mode::Uniform][numbers[0] as usize];
     send(b'=', generate(&mut random).as_bytes())?;
+    if random.mode != Mode::Small {
+        return send(b'=', if random.has_size { &[1] } else { &[] });
+    }
     let draws = random.draws().iter().flat_map(|draw| draw.to_le_bytes());
     send(b'=', &draws.collect::<Vec<u8>>())
 }
 
 fn send(tag: u8, body: &[u8]) -> io::Result<()> {
-    let mut socket = File::from(io::stdin().as_fd().try_clone_to_owned()?);
-    socket.write_all(&[&[tag], &(body.len() as u64).to_le_bytes()[..], body].concat())
+    let socket = File::from(io::stdin().as_fd().try_clone_to_owned()?);
+    let mut socket = BufWriter::new(socket);
+    socket.write_all(&[tag])?;
+    socket.write_all(&(body.len() as u64).to_le_bytes())?;
+    socket.write_all(body)?;
+    socket.flush()
 }

@@ -1,12 +1,19 @@
 //! Lists, strings, permutations and trees. Each takes the same number of draws
 //! for every element, so that the shrinker can drop elements whole.
 
-use crate::Random;
-use std::fmt::Display;
+use crate::random::{Mode, Random};
+use std::fmt::{Display, Write};
 
 /// The values with spaces between them, and a line break.
 pub fn line<T: Display>(values: impl IntoIterator<Item = T>) -> String {
-    Vec::from_iter(values.into_iter().map(|value| value.to_string())).join(" ") + "\n"
+    let mut line = String::new();
+    for (index, value) in values.into_iter().enumerate() {
+        if index > 0 {
+            line.push(' ');
+        }
+        write!(line, "{value}").expect("a `Display` gave an error");
+    }
+    line + "\n"
 }
 
 impl Random {
@@ -26,6 +33,9 @@ impl Random {
 
     /// The numbers 1 to `len` in any order. It shrinks towards their own.
     pub fn permutation(&mut self, len: usize) -> Vec<usize> {
+        if self.mode == Mode::Top {
+            return (1..=len).rev().collect();
+        }
         let mut order = Vec::new();
         (0..len).for_each(|_| self.shuffle_in(&mut order));
         order

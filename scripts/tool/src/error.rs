@@ -1,51 +1,173 @@
-//! What can go wrong, by whose fault it is.
+//! What can go wrong, by whose fault it is. `report/errors.rs` has the words.
 
-use std::path::Path;
-use std::{env, fmt, io};
+use std::io;
+use std::path::{Path, PathBuf};
+use std::process::ExitStatus;
+use std::time::Duration;
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 #[derive(Debug)]
 pub enum Error {
-    /// The command line or the machine. It ends the whole command.
-    Setup(String),
-    /// The files of one problem, which then cannot be judged.
-    Problem(String),
-    /// A program that does not bundle or compile.
-    Compile(String),
+    /// It ends the whole command.
+    Setup(Setup),
+    /// It ends the work on one problem.
+    Problem(Fault),
+    Compile(Rejection),
+}
+
+/// A fault of the command line or of the machine.
+#[derive(Debug)]
+pub enum Setup {
+    /// A message that `report` has made.
+    Said(String),
+    File(PathBuf, io::Error),
+    NoProblems,
+    NoSuchProblem {
+        wanted: String,
+        near: Vec<String>,
+        all: Vec<String>,
+    },
+    SeveralProblems {
+        wanted: String,
+        names: Vec<String>,
+    },
+    NoCompiler(String),
+    NotRustc {
+        name: String,
+        said: String,
+    },
+    RustcFailed {
+        status: ExitStatus,
+        said: String,
+    },
+    CannotRun(io::Error),
+}
+
+/// A fault in the files of one problem.
+#[derive(Debug)]
+pub enum Fault {
+    /// A message that `report` has made.
+    Said(String),
+    Unreadable(PathBuf, io::Error),
+    NotUtf8(PathBuf),
+    Manifest(PathBuf, ManifestFault),
+    BadLimit {
+        file: PathBuf,
+        line: usize,
+        text: String,
+        example: &'static str,
+    },
+    SecondLimit {
+        file: PathBuf,
+        line: usize,
+        text: String,
+    },
+    EmptySample([PathBuf; 2]),
+    HalfSample {
+        name: String,
+        missing: PathBuf,
+    },
+    SamplesDiffer([PathBuf; 2]),
+    NotBuilt(Helper, Rejection),
+    Failed {
+        helper: Helper,
+        how: Failing,
+        stderr: String,
+        input: String,
+    },
+}
+
+#[derive(Debug)]
+pub enum ManifestFault {
+    Missing,
+    NotToml { line: usize },
+    NoName,
+    NotInherited(&'static str),
+    BuildScript,
+    OtherShared,
+    BadRustVersion(String),
+    EditionTooNew { version: String, edition: String },
+}
+
+/// Code of the user's that is not the solution.
+#[derive(Clone, Copy, Debug)]
+pub enum Helper {
+    Checker,
+    Interactor,
+    StressTest,
+    Generator,
+    Reference,
+    Brute,
+}
+
+/// How a helper failed.
+#[derive(Debug)]
+pub enum Failing {
+    Panicked(String),
+    Crashed(ExitStatus),
+    Exited(ExitStatus),
+    TooSlow(Duration),
+    TooLarge(u64),
+    Flooded(u64),
+    NeverEnds,
+    GaveNothing,
+}
+
+/// A program that does not bundle or compile.
+#[derive(Debug, Default)]
+pub struct Rejection {
+    /// By rustc, or by the bundler in its manner.
+    pub said: String,
+    /// Why code that cargo builds is no bundle.
+    pub cause: Option<Unbundled>,
+    /// The `rust-version` that may be too low, and the manifest that states it.
+    pub old_judge: Option<(String, PathBuf)>,
+}
+
+#[derive(Debug)]
+pub enum Unbundled {
+    Crate(String),
+    NoStd,
 }
 
 impl Error {
-    /// Says which program other than the solution did not build.
-    pub fn building(self, what: &str) -> Error {
+    pub fn rejected(said: String) -> Error {
+        Error::Compile(Rejection { said, ..Rejection::default() })
+    }
+
+    /// A helper that does not compile is no CE of the solution.
+    pub fn building(self, helper: Helper) -> Error {
         match self {
-            Error::Compile(message) => Error::Problem(format!("{what} does not build\n{message}")),
+            Error::Compile(rejection) => Fault::NotBuilt(helper, rejection).into(),
             other => other,
         }
     }
 }
 
-impl From<String> for Error {
-    fn from(message: String) -> Error {
-        Error::Problem(message)
+impl Helper {
+    pub fn failed(self, how: Failing, stderr: String, input: &str) -> Error {
+        Fault::Failed { helper: self, how, stderr, input: input.into() }.into()
     }
 }
 
-impl fmt::Display for Error {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let (Error::Setup(message) | Error::Problem(message) | Error::Compile(message)) = self;
-        f.write_str(message)
+impl From<Setup> for Error {
+    fn from(setup: Setup) -> Error {
+        Error::Setup(setup)
     }
 }
 
-/// A path as the user would type it from where they are.
-pub fn shown(path: &Path) -> String {
-    let short = path.strip_prefix(env::current_dir().unwrap_or_default()).ok();
-    let short = short.filter(|short| !short.as_os_str().is_empty());
-    short.unwrap_or(path).display().to_string()
+impl From<Fault> for Error {
+    fn from(fault: Fault) -> Error {
+        Error::Problem(fault)
+    }
 }
 
 /// For `map_err`: names the file on which the machine failed.
 pub fn about(path: &Path) -> impl Fn(io::Error) -> Error + '_ {
-    move |error| Error::Setup(format!("{}: {error}", shown(path)))
+    move |error| Setup::File(path.into(), error).into()
+}
+
+pub fn cannot_run(error: io::Error) -> Error {
+    Setup::CannotRun(error).into()
 }

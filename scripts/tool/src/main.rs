@@ -1,4 +1,4 @@
-//! The tool behind `scripts/*.sh`. `scripts/README.md` has a map of its modules.
+//! The tool behind `scripts/*.sh`. Its `README.md` has a map of its modules.
 
 mod bundle;
 mod commands;
@@ -18,18 +18,15 @@ use std::process::ExitCode;
 
 fn main() -> ExitCode {
     let arguments: Vec<OsString> = env::args_os().skip(1).collect();
-    let result = match &arguments[..] {
-        [first, rest @ ..] if first == judge::supervisor::ARGUMENT => {
-            judge::supervisor::serve(rest);
-            Ok(true)
-        }
-        [root, command, rest @ ..] => commands::run(root, command, rest),
-        _ => Err(error::Error::Setup("start this tool through one of scripts/*.sh".into())),
-    };
-    match result {
-        Ok(passed) => ExitCode::from(u8::from(!passed)),
+    if arguments.first().is_some_and(|first| first == judge::supervisor::ARGUMENT) {
+        judge::supervisor::serve(&arguments[1..]);
+        return ExitCode::SUCCESS;
+    }
+    match commands::run(&arguments) {
+        Ok(true) => ExitCode::SUCCESS,
+        Ok(false) => ExitCode::from(1),
         Err(error) => {
-            report::error(&error);
+            report::errors::fatal(&error);
             ExitCode::from(2)
         }
     }

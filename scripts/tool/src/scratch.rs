@@ -32,13 +32,6 @@ impl Scratch {
         Ok(folder)
     }
 
-    /// Writes the whole file, or nothing.
-    pub fn publish(&self, path: &Path, text: &str) -> Result<()> {
-        let draft = self.folder()?.join("draft");
-        fs::create_dir_all(path.with_file_name("")).map_err(about(path))?;
-        fs::write(&draft, text).and_then(|()| fs::rename(&draft, path)).map_err(about(path))
-    }
-
     /// Removes the folders made so far.
     pub fn clear(&self) {
         let _ = fs::remove_dir_all(&self.root);
@@ -49,6 +42,16 @@ impl Drop for Scratch {
     fn drop(&mut self) {
         self.clear();
     }
+}
+
+/// Writes the whole file, or nothing. The draft is beside it, since `rename` cannot cross
+/// from one file system to another.
+pub fn publish(path: &Path, text: &str) -> Result<()> {
+    let draft = path.with_file_name(format!(".draft-{}", std::process::id()));
+    fs::create_dir_all(path.with_file_name("")).map_err(about(path))?;
+    let written = fs::write(&draft, text).and_then(|()| fs::rename(&draft, path));
+    let _ = fs::remove_file(&draft);
+    written.map_err(about(path))
 }
 
 /// Fails with the cause if `folder` cannot take this many bytes. A full disk

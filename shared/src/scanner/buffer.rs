@@ -35,7 +35,8 @@ pub struct Buffer {
     /// then a spare block. The margin ends with the byte that came before the data.
     bytes: Box<[u8; SIZE]>,
     pub filled: usize,
-    /// The first position that has not been consumed. It may pass a blank only by `consume` or `seek`.
+    /// The first position that has not been consumed.
+    /// It may pass a blank only by `consume` or `seek`.
     pub start: usize,
     /// A bit per byte of data, set for a blank. Empty until the first refill.
     blanks: Vec<u64>,

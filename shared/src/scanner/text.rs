@@ -9,7 +9,8 @@ pub fn is_text(buffer: &mut Buffer, end: usize) -> bool {
     if end > buffer.checked {
         check_rest(buffer);
     }
-    // An earlier read may have stopped within a character. Only such a byte starts with the bits 10.
+    // An earlier read may have stopped within a character.
+    // Only such a byte starts with the bits 10.
     end <= buffer.checked && buffer.first() >> 6 != 0b10
 }
 

@@ -96,7 +96,7 @@ pub fn set_aside(trees: &mut Vec<Tree>, is_library: bool) {
     let inner = item::attributes(trees, 0, true);
     if let Some(attribute) = inner.into_iter().find(is_off) {
         let rest = attribute.range.end..trees.len();
-        dead = Vec::from_iter(Some(rest).filter(|rest| !rest.is_empty()));
+        dead = if rest.is_empty() { Vec::new() } else { vec![rest] };
     }
     for range in dead.into_iter().rev() {
         if is_library {
@@ -146,8 +146,7 @@ pub fn is_open(trees: &[Tree]) -> bool {
     trees.iter().enumerate().any(|(index, tree)| {
         let asks = matches!(trees.before(index), "cfg" | "cfg_attr")
             || trees.macro_called(index) == Some("cfg");
-        let condition = asks.then(|| item::arguments(tree).into_iter().next()).flatten();
-        condition.is_some_and(|it| matches!(evaluate(it), Truth::Depends(_)))
-            || is_open(&tree.inner)
+        let depends = |condition: &&[Tree]| matches!(evaluate(condition), Truth::Depends(_));
+        asks && item::arguments(tree).first().is_some_and(depends) || is_open(&tree.inner)
     })
 }

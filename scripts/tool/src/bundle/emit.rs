@@ -81,7 +81,9 @@ pub fn heading(solution: &mut [Tree], library: &[Tree], module: Text) -> String 
         if matches!(attribute.name(), "warn" | "deny" | "forbid") {
             let names = attribute.arguments().into_iter().filter(|name| name.at(0) != "reason");
             lints.extend(names.map(Trees::source));
-            forbids.extend((attribute.name() == "forbid").then_some(attribute.range.end - 1));
+            if attribute.name() == "forbid" {
+                forbids.push(attribute.range.end - 1);
+            }
         }
     }
     for index in forbids {

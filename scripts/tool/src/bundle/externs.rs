@@ -98,7 +98,9 @@ impl Externs<'_> {
         for item in item::items(trees) {
             let imports = import::imports(trees, &item).into_iter();
             bound.extend(imports.filter(|i| i.path == [i.name]).map(|i| i.name));
-            bound.extend((item.keyword == "crate").then(|| trees.before(item.last())));
+            if item.keyword == "crate" {
+                bound.push(trees.before(item.last()));
+            }
         }
         scope.imported.clone_from(&bound);
         let outer = std::mem::take(&mut self.left);
@@ -170,7 +172,9 @@ impl Externs<'_> {
         }
         if !is_global && scope.in_call && !scope.in_definition {
             self.used = true;
-            self.left.extend(Some(name).filter(|_| !scope.at_root));
+            if !scope.at_root {
+                self.left.push(name);
+            }
             return;
         }
         if !(next == "::" && trees.at(index + 2) != "<" || scope.in_use && previous != "as") {

@@ -49,7 +49,7 @@ struct Loader<'a> {
 impl Loader<'_> {
     fn file(&mut self, file: &Path, folder: Folder, depth: usize) -> Result<Tree, Error> {
         let path = self.owner.workspace.join(file);
-        let mut source = leak(text::read(&path)?);
+        let mut source = leak(text::read(&path).map_err(Error::Unreadable)?);
         if depth > 0 || self.owner.is_library {
             source = &source[lexer::shebang_len(source)..];
         }

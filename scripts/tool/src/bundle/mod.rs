@@ -11,13 +11,13 @@ mod load;
 mod macros;
 pub mod prune;
 mod relocate;
+pub mod streams;
 mod strip;
 
 use self::builtin::{Inliner, Within};
 use self::relocate::Relocation;
 use crate::problem::manifest::{Package, Packages};
 use crate::syntax::tree::{leak, Error, Place, Text, Tree, Trees};
-use crate::syntax::{import, item};
 use std::collections::HashSet;
 use std::path::Path;
 
@@ -30,8 +30,6 @@ pub struct Bundle {
     pub variables: Vec<String>,
     /// Whether its last item is the library.
     pub has_library: bool,
-    /// Whether it prints both through the library's buffer and with std's macros.
-    pub mixes_output: bool,
 }
 
 /// One of the two crates, as the passes need it.
@@ -54,17 +52,30 @@ struct Sources {
 
 /// Bundles the program whose root is `main`, a path from `workspace`, with the whole library.
 pub fn bundle(workspace: &Path, packages: &Packages, main: &Path) -> Result<Bundle, Error> {
-    let Packages { solution, library, library_name } = packages;
-    let solution_features = &solution.features;
-    let crates = [(solution, false), (library, true)].map(|(package, is_library)| Crate {
+    let crates = crates(workspace, packages);
+    let sources =
+        Sources::load(&crates, main, leak(packages.library_name.clone()))?.inline(&crates);
+    let module = sources.module_name();
+    Ok(sources.relocate(module, packages.library.edition == "2015").emit(module))
+}
+
+/// The program's own files as one, in which the library is still another crate.
+pub fn alone(workspace: &Path, packages: &Packages, main: &Path) -> Result<(Bundle, Tree), Error> {
+    let root = load::load(&crates(workspace, packages)[0], main)?;
+    let mut writer = emit::Writer::default();
+    writer.solution(&root);
+    let emit::Writer { text, origins, .. } = writer;
+    Ok((Bundle { text, origins, variables: Vec::new(), has_library: false }, root))
+}
+
+fn crates<'a>(workspace: &'a Path, packages: &'a Packages) -> [Crate<'a>; 2] {
+    let solution_features = &packages.solution.features;
+    [(&packages.solution, false), (&packages.library, true)].map(|(package, is_library)| Crate {
         workspace,
         package,
         is_library,
         solution_features,
-    });
-    let sources = Sources::load(&crates, main, leak(library_name.clone()))?.inline(&crates);
-    let (module, mixes_output) = (sources.module_name(), sources.mixes_output());
-    Ok(Bundle { mixes_output, ..sources.relocate(module, library.edition == "2015").emit(module) })
+    })
 }
 
 impl Sources {
@@ -90,27 +101,6 @@ impl Sources {
                 .inline(&mut root.inner, Within::None);
         }
         self
-    }
-
-    fn mixes_output(&self) -> bool {
-        let solution = &self.solution.inner;
-        let imports = import::all_within(solution);
-        let is_ours = |name: Text| {
-            item::macro_definitions(solution).iter().any(|it| it.0 == name)
-                || imports.iter().any(|it| it.name == name && it.path.contains(&"buffered"))
-        };
-        let mut uses_std = false;
-        solution.each_sequence(&mut |trees| {
-            uses_std |= (0..trees.len())
-                .filter_map(|at| Some((at, builtin::call_at(trees, at)?)))
-                .any(|(at, call)| {
-                    matches!(call.name, "print" | "println")
-                        && (call.group > at + 2 || !is_ours(call.name))
-                })
-        });
-        uses_std
-            && (solution.words().contains(&"Printer")
-                || imports.iter().any(|it| it.path.contains(&"buffered")))
     }
 
     fn module_name(&self) -> Text {
@@ -140,12 +130,6 @@ impl Sources {
         if let Some(heading) = heading {
             writer.library(&heading, &mut library);
         }
-        Bundle {
-            text: writer.text,
-            origins: writer.origins,
-            variables,
-            has_library,
-            mixes_output: false,
-        }
+        Bundle { text: writer.text, origins: writer.origins, variables, has_library }
     }
 }

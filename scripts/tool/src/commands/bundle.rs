@@ -1,65 +1,56 @@
 //! `scripts/bundle.sh`
 
+use super::arguments::Arguments;
 use super::session::{self, Session};
-use super::{Arguments, Command};
-use crate::error::{Error, Result};
-use crate::problem::workspace::Workspace;
-use crate::problem::Problem;
-use crate::report::{self, clipboard, notes};
-use crate::scratch::Scratch;
+use crate::compile::{Program, Recipe, Role};
+use crate::error::Result;
+use crate::problem::workspace::{Paths, Workspace};
+use crate::report::{clipboard, errors, notes, screen};
 
-pub const COMMAND: Command = Command {
-    name: "bundle",
-    help: "\
-usage: scripts/bundle.sh [PROBLEM...] [--stdout] [--copy] [--edition E] [--rustc PATH]
+pub const OPTIONS: &[&str] = &["--stdout", "--copy", "--edition=", "--rustc="];
 
-Writes each problem with the library inlined to target/submit/NAME.rs, once that
-file compiles. It judges nothing. With no PROBLEM, all of them.
-
-  --stdout      print only the file
-  --copy        put the file on the clipboard
-  --edition E   compile in this edition, not the crate's
-  --rustc PATH  compile with this compiler, not the one of `rust-version`
-",
-    options: &["--stdout", "--copy", "--edition=", "--rustc="],
-    run,
-};
-
-fn run(workspace: &Workspace, arguments: &Arguments) -> Result<bool> {
+pub fn run(workspace: &Workspace, arguments: &Arguments) -> Result<bool> {
     let problems = session::select(workspace, arguments)?;
-    let scratch = Scratch::new(&workspace.root)?;
-    let session = Session::new(workspace, &scratch, arguments)?;
+    let session = Session::new(workspace, arguments)?;
     let mut passed = true;
     for paths in &problems {
-        scratch.clear();
+        session.compiler.scratch.clear();
         paths.withdraw()?;
-        let built =
-            Problem::load(&workspace.root, paths).map_err(Error::from).and_then(|problem| {
-                let recipe = session.recipe(&problem)?;
-                notes::on_edition(&recipe).iter().for_each(|note| report::complain(note));
-                let program = session.compiler.build(&recipe)?;
-                let lines = (
-                    notes::submission(paths, &recipe, &program),
-                    notes::on_submission(&recipe, &program),
-                );
-                Ok((program.bundle.text, lines))
-            });
-        let Some((text, (submission, notes))) = report::unless_broken(paths, built)? else {
+        let Some((recipe, program)) = errors::unless_broken(paths, write(&session, paths))? else {
             passed = false;
             continue;
         };
-        scratch.publish(&paths.submission, &text)?;
-        let tell: fn(&str) = if arguments.has("--stdout") {
-            report::raw(&text);
-            report::complain
+        let mut tell: fn(&str) = screen::line;
+        if arguments.has("--stdout") {
+            screen::raw(&program.bundle);
+            tell = screen::complain;
         } else {
-            report::line(&submission);
-            report::line
-        };
-        notes.iter().for_each(|note| report::complain(note));
+            screen::line(&notes::submission(paths, &recipe, &program));
+        }
+        if recipe.role == Role::StandIn && problems.len() == 1 {
+            screen::complain(&notes::built_with(&recipe));
+        }
+        for note in
+            notes::edition(&recipe).into_iter().chain(notes::on_submission(&recipe, &program))
+        {
+            screen::complain(&note);
+        }
         if arguments.has("--copy") {
-            tell(&clipboard::offer(&text, &paths.submission, &scratch.folder()?)?);
+            tell(&clipboard::copy(
+                &program.bundle,
+                &paths.submission,
+                &session.compiler.scratch.folder()?,
+            )?);
         }
     }
     Ok(passed)
+}
+
+fn write(session: &Session, paths: &Paths) -> Result<(Recipe, Program)> {
+    let recipe = session.recipe(paths)?;
+    // Only judging needs the rules, so a fault in them does not stop this.
+    session.solution(&recipe, session.rules(paths, &recipe).ok().as_ref())?;
+    let program = session.build(&recipe)?;
+    session.publish(paths, &recipe, &program)?;
+    Ok((recipe, program))
 }

@@ -3,62 +3,50 @@
 mod arguments;
 mod bundle;
 mod check;
+mod largest;
 mod new;
 mod paste;
 mod run;
 mod sample;
 mod session;
 mod stress;
+mod verdicts;
+mod watch;
 
 use self::arguments::Arguments;
-use crate::error::{about, Error, Result};
+use crate::error::{about, Result};
 use crate::problem::workspace::Workspace;
-use crate::report;
-use std::ffi::{OsStr, OsString};
+use crate::report::help::{self, Misuse};
+use crate::report::screen;
+use std::ffi::OsString;
 use std::path::Path;
 
-pub struct Command {
-    name: &'static str,
-    help: &'static str,
-    options: &'static [&'static str],
-    /// Gives whether every problem passed.
-    run: fn(&Workspace, &Arguments) -> Result<bool>,
-}
+/// Gives whether every problem passed.
+type Run = fn(&Workspace, &Arguments) -> Result<bool>;
 
-const COMMANDS: &[Command] = &[
-    bundle::COMMAND,
-    check::COMMAND,
-    new::COMMAND,
-    run::COMMAND,
-    sample::COMMAND,
-    stress::COMMAND,
-];
-
-const PROBLEM_HELP: &str = "
-A PROBLEM is a name (boj-15685), a whole part of just one name (15685), or a path.
-Exit status: 0 passed, 1 a problem failed, 2 bad usage or set-up.
-";
-
-pub fn run(root: &OsStr, name: &OsStr, words: &[OsString]) -> Result<bool> {
-    let command = COMMANDS.iter().find(|command| name == command.name);
-    let command = command.ok_or(format!("unknown command {name:?}"))?;
-    let text = |word: &OsString| {
-        word.clone().into_string().map_err(|word| format!("{word:?} is not UTF-8"))
+/// `words` are the workspace's root, the command's name, and its arguments.
+pub fn run(words: &[OsString]) -> Result<bool> {
+    let [root, name, words @ ..] = words else { return Err(help::misuse(Misuse::NoScript, "")) };
+    let (run, help, options): (Run, &str, &[&str]) = match name.to_str() {
+        Some("bundle") => (bundle::run, help::BUNDLE, bundle::OPTIONS),
+        Some("check") => (check_or_watch, help::CHECK, check::OPTIONS),
+        Some(watch::CHILD) => (watch::check_until_stopped, help::CHECK, check::OPTIONS),
+        Some("new") => (new::run, help::NEW, new::OPTIONS),
+        Some("run") => (run::run, help::RUN, run::OPTIONS),
+        Some("sample") => (sample::run, help::SAMPLE, &[]),
+        Some("stress") => (stress::run, help::STRESS, stress::OPTIONS),
+        _ => return Err(help::misuse(Misuse::NoScript, "")),
     };
-    let words: Vec<String> = words.iter().map(text).collect::<Result<_, _>>()?;
     if words.iter().any(|word| word == "--help" || word == "-h") {
-        report::raw(command.help);
-        report::raw(if command.help.contains("PROBLEM") { PROBLEM_HELP } else { "" });
+        screen::raw([help, help::ALL].concat());
         return Ok(true);
     }
-    let arguments =
-        Arguments::parse(words, command.options).map_err(|reason| command.misuse(&reason))?;
+    let arguments = Arguments::parse(words, options, help)?;
     let root = Path::new(root).canonicalize().map_err(about(Path::new(root)))?;
-    (command.run)(&Workspace { root }, &arguments)
+    run(&Workspace { root }, &arguments)
 }
 
-impl Command {
-    fn misuse(&self, reason: &str) -> Error {
-        Error::Setup(format!("{reason}\n{}", self.help.split("\n\n").next().unwrap_or_default()))
-    }
+fn check_or_watch(workspace: &Workspace, arguments: &Arguments) -> Result<bool> {
+    let run: Run = if arguments.has("--watch") { watch::run } else { check::run };
+    run(workspace, arguments)
 }

@@ -1,79 +1,101 @@
 //! `scripts/new.sh`
 
-use super::{Arguments, Command};
-use crate::error::{shown, Error, Result};
-use crate::problem::import::{listener, name, page, Description};
-use crate::problem::text;
+use super::arguments::Arguments;
+use crate::error::Result;
+use crate::problem::import::{listener, name, page, write, Description, Refusal};
 use crate::problem::workspace::Workspace;
-use crate::report;
+use crate::problem::{files, lookup, text};
+use crate::report::help::{Misuse, Wanted};
+use crate::report::{errors, import as report};
 use std::net::{Ipv4Addr, TcpListener};
 use std::path::Path;
-use std::process;
+use std::process::Command;
 
-pub const COMMAND: Command = Command {
-    name: "new",
-    help: "\
-usage: scripts/new.sh PAGE.html | NUMBER | URL | NAME | --listen [--port N]
+pub const OPTIONS: &[&str] = &["--listen", "--port=", "--checker", "--interactor"];
+const PORT: u16 = 27121;
 
-Makes problems/NAME from scripts/templates, and samples/NAME. It never overwrites.
-
-  PAGE.html  a BOJ problem saved from the browser, with its limits and samples
-  NUMBER     1000 makes boj-1000
-  URL        a link to a BOJ or goorm problem; nothing is downloaded
-  NAME       any other problem
-  --listen   take problems from the Competitive Companion extension until Ctrl-C
-  --port N   listen on this port (27121)
-",
-    options: &["--listen", "--port="],
-    run,
-};
-
-fn run(workspace: &Workspace, arguments: &Arguments) -> Result<bool> {
-    let port: Option<u16> = arguments.parsed("--port", "a number up to 65535")?;
-    let wanted = match (&arguments.operands[..], arguments.has("--listen")) {
-        ([], true) => return listen(workspace, port.unwrap_or(27121)),
-        ([wanted], false) if port.is_none() => wanted.trim(),
-        _ => return Err(COMMAND.misuse("give one page, number, URL or name, or --listen")),
-    };
-    let path = Path::new(wanted);
-    let is_page = wanted.contains(['.', '/']) && path.is_file()
-        || wanted.ends_with(".html") && !wanted.contains("://");
-    let problem = match is_page {
-        true => page::read(&text::read(path)?).map_err(|why| format!("{}: {why}", shown(path)))?,
-        false => name::identify(wanted)?,
-    };
-    if let Some(other) = problem.existing(workspace)?.filter(|_| !is_page) {
-        return Err(format!("problems/{other} already exists").into());
-    }
-    import(workspace, &problem).map(|()| true)
-}
-
-fn listen(workspace: &Workspace, port: u16) -> Result<bool> {
-    let taken =
-        |error| Error::Setup(format!("cannot listen on port {port}: {error}; try --port 10043"));
-    let socket = TcpListener::bind((Ipv4Addr::LOCALHOST, port)).map_err(taken)?;
-    report::import::listening(socket.local_addr().map_err(taken)?);
-    for request in listener::listen(socket) {
-        match request {
-            Ok(mut problem) => {
-                problem.keep_apart(workspace);
-                import(workspace, &problem).unwrap_or_else(|error| report::error(&error));
-            }
-            Err((_, reason)) => report::import::refused(&reason),
+pub fn run(workspace: &Workspace, arguments: &Arguments) -> Result<bool> {
+    arguments.at_most_one_of(&["--listen", "--checker", "--interactor"])?;
+    let port: Option<u16> = arguments.parsed("--port", Wanted::Port)?;
+    let is_plain = arguments.option_words().next().is_none();
+    match &arguments.operands[..] {
+        [] if arguments.has("--listen") => listen(workspace, port.unwrap_or(PORT))?,
+        [problem] if arguments.has("--checker") => add_referee(workspace, problem, "checker.rs")?,
+        [problem] if arguments.has("--interactor") => {
+            add_referee(workspace, problem, "interactor.rs")?
         }
+        all @ [_, ..] if is_plain => make_all(workspace, all)?,
+        _ => return Err(arguments.misuse(Misuse::Operands)),
     }
     Ok(true)
 }
 
-fn import(workspace: &Workspace, problem: &Description) -> Result<()> {
-    let imported = problem.write(workspace)?;
-    let mut cargo = process::Command::new("cargo");
-    cargo.args(["update", "--workspace", "--offline"]);
-    if imported.is_new
-        && !cargo.current_dir(&workspace.root).output().is_ok_and(|it| it.status.success())
-    {
-        report::import::stale_lock();
+/// One bad page does not stop the others. The last error is the command's.
+fn make_all(workspace: &Workspace, operands: &[String]) -> Result<()> {
+    let mut failures: Vec<_> =
+        operands.iter().filter_map(|it| make(workspace, it.trim()).err()).collect();
+    let last = failures.pop();
+    failures.iter().for_each(errors::fatal);
+    last.map_or(Ok(()), Err)
+}
+
+fn make(workspace: &Workspace, wanted: &str) -> Result<()> {
+    let path = Path::new(wanted);
+    let is_path = wanted.contains(['.', '/']);
+    if is_path && path.is_file() {
+        let problem =
+            page::read(&text::read(path)?).map_err(|why| report::refused(wanted, &why))?;
+        return import(workspace, &problem);
     }
-    report::import::done(workspace, problem, &imported);
+    let problem = match name::identify(wanted) {
+        Ok(problem) => problem,
+        Err(Refusal::UnsafeName) if is_path || path.is_dir() => {
+            return Err(report::no_such_page(wanted))
+        }
+        Err(why) => return Err(report::refused(wanted, &why)),
+    };
+    match write::existing(workspace, &problem)? {
+        Some(other) => Err(report::exists(&workspace.root.join(workspace.paths(&other).folder))),
+        None => import(workspace, &problem),
+    }
+}
+
+fn listen(workspace: &Workspace, port: u16) -> Result<()> {
+    let taken = |error| report::cannot_listen(port, error);
+    let socket = TcpListener::bind((Ipv4Addr::LOCALHOST, port)).map_err(taken)?;
+    report::listening(socket.local_addr().map_err(taken)?);
+    for request in listener::listen(socket) {
+        match request {
+            Ok(mut problem) => {
+                write::keep_apart(workspace, &mut problem);
+                import(workspace, &problem).unwrap_or_else(|error| errors::fatal(&error));
+            }
+            Err(refusal) => report::refused_request(&refusal),
+        }
+    }
+    Ok(())
+}
+
+fn import(workspace: &Workspace, problem: &Description) -> Result<()> {
+    let imported = write::write(workspace, problem)?;
+    if imported.is_new {
+        let mut cargo = Command::new("cargo");
+        cargo.args(["update", "--workspace", "--offline"]).current_dir(&workspace.root);
+        if !cargo.output().is_ok_and(|it| it.status.success()) {
+            report::stale_lock();
+        }
+    }
+    report::done(&workspace.root, problem, &imported);
+    Ok(())
+}
+
+fn add_referee(workspace: &Workspace, problem: &str, file: &str) -> Result<()> {
+    let paths = lookup::one(workspace, problem)?;
+    let path = workspace.root.join(&paths.folder).join(file);
+    if path.exists() {
+        return Err(report::exists(&path));
+    }
+    files::create(&path, &workspace.template(file)?)?;
+    report::wrote_referee(&path, (file == "interactor.rs").then_some(&paths.samples));
     Ok(())
 }

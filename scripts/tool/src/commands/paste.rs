@@ -3,9 +3,10 @@
 //! A terminal that edits lines itself silently drops all of a line past 4,095 bytes,
 //! or 1,024 on macOS. So that is turned off, and the few keys that matter are read here.
 
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::problem::text;
-use crate::report;
+use crate::report::import::{not_saved, Loss};
+use crate::report::screen;
 use std::io::{self, BufRead};
 use std::process::{Command, Stdio};
 
@@ -24,17 +25,17 @@ impl Keyboard {
     }
 
     /// The text up to Ctrl-D.
-    pub fn paste(&self, what: &str) -> Result<String> {
-        report::import::ask_for(what);
+    pub fn paste(&self) -> Result<String> {
         let (mut stdin, mut bytes, mut last) = (io::stdin().lock(), Vec::new(), 0);
-        let not_saved = |reason: &str| Error::Setup(format!("{reason}, so nothing was saved"));
-        loop {
-            let keys = stdin.fill_buf().ok().filter(|keys| !keys.is_empty());
-            let keys = keys.ok_or_else(|| not_saved("the terminal closed"))?;
+        let ending = loop {
+            let keys = stdin.fill_buf().unwrap_or_default();
+            if keys.is_empty() {
+                return Err(not_saved(Loss::TerminalClosed));
+            }
             // Linux turns a Ctrl-D that was typed ahead into 0.
-            let end = keys.iter().position(|key| [CTRL_C, CTRL_D, 0].contains(key));
+            let len = keys.iter().take_while(|key| ![CTRL_C, CTRL_D, 0].contains(key)).count();
             let mut echo = Vec::new();
-            for &key in &keys[..end.unwrap_or(keys.len())] {
+            for &key in &keys[..len] {
                 if BACKSPACES.contains(&key) {
                     echo.extend(erase(&mut bytes));
                 } else if (last, key) != (b'\r', b'\n') {
@@ -43,21 +44,20 @@ impl Keyboard {
                 }
                 last = key;
             }
-            report::bytes(&echo);
-            let (key, len) = (end.map(|at| keys[at]), end.map_or(keys.len(), |at| at + 1));
-            stdin.consume(len);
-            if key.is_some() {
-                report::raw(if bytes.is_empty() || bytes.ends_with(b"\n") { "" } else { "\n" });
+            screen::raw(echo);
+            let ending = keys.get(len).copied();
+            stdin.consume(len + usize::from(ending.is_some()));
+            if let Some(key) = ending {
+                break key;
             }
-            match key {
-                None => {}
-                Some(CTRL_C) => return Err(not_saved("it was interrupted")),
-                Some(_) => break,
-            }
+        };
+        if bytes.last().is_some_and(|&byte| byte != b'\n') {
+            screen::line("");
         }
-        let text =
-            String::from_utf8(bytes).map_err(|_| not_saved(&format!("the {what} is not UTF-8")))?;
-        Ok(text::clean(&text))
+        if ending == CTRL_C {
+            return Err(not_saved(Loss::Interrupted));
+        }
+        Ok(text::clean(&String::from_utf8(bytes).map_err(|_| not_saved(Loss::NotUtf8))?))
     }
 }
 
@@ -78,6 +78,6 @@ fn erase(bytes: &mut Vec<u8>) -> Vec<u8> {
 fn stty(arguments: &[&str]) -> Result<String> {
     match Command::new("stty").args(arguments).stdin(Stdio::inherit()).output() {
         Ok(output) if output.status.success() => Ok(String::from_utf8_lossy(&output.stdout).into()),
-        _ => Err(Error::Setup("`stty` cannot set up the terminal; give two files instead".into())),
+        _ => Err(not_saved(Loss::NoStty)),
     }
 }

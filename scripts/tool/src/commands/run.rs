@@ -1,63 +1,86 @@
 //! `scripts/run.sh`
 
-use super::session::Session;
-use super::{Arguments, Command};
-use crate::compile::Recipe;
-use crate::error::{about, Error, Result};
+use super::arguments::Arguments;
+use super::session::{Problem, Session};
+use crate::compile::{Program, Recipe};
+use crate::error::{about, Result};
 use crate::judge::{live, run};
-use crate::problem::workspace::Workspace;
-use crate::problem::{samples, text, Problem};
-use crate::report;
-use crate::scratch::Scratch;
-use std::fs::{self, File};
+use crate::problem::samples::Case;
+use crate::problem::workspace::{Paths, Workspace};
+use crate::problem::{lookup, text};
+use crate::report::help::Misuse;
+use crate::report::{cases, errors, failure, screen};
+use std::env;
+use std::fs::File;
 use std::path::Path;
 use std::process::Stdio;
 
-pub const COMMAND: Command = Command {
-    name: "run",
-    help: "\
-usage: scripts/run.sh PROBLEM [INPUT] [--debug]
+pub const OPTIONS: &[&str] = &["--debug"];
 
-Runs the bundle on the file INPUT, or else on a pipe or the keyboard, and then
-gives its time and memory. It is stopped at four times a limit. With
-RUST_BACKTRACE=1, a panic shows the lines that led to it.
-
-  --debug  compile with overflow checks and debug assertions
-",
-    options: &["--debug"],
-    run,
-};
-
-fn run(workspace: &Workspace, arguments: &Arguments) -> Result<bool> {
-    let (name, file) = match &arguments.operands[..] {
+pub fn run(workspace: &Workspace, arguments: &Arguments) -> Result<bool> {
+    let (name, input) = match &arguments.operands[..] {
         [name] => (name, None),
-        [name, file] => (name, Some(Path::new(file))),
-        _ => return Err(COMMAND.misuse("give one problem, and at most one file")),
+        [name, file] => (name, Some(text::sample(&text::read(Path::new(file))?))),
+        _ => return Err(arguments.misuse(Misuse::Operands)),
     };
-    let paths = workspace.select(std::slice::from_ref(name))?.remove(0);
-    let scratch = Scratch::new(&workspace.root)?;
-    let input = file.map_or(Ok(Stdio::inherit()), |file| mended(file, &scratch))?;
-    let session = Session::new(workspace, &scratch, arguments)?;
-    let has_lines = std::env::var("RUST_BACKTRACE").is_ok_and(|style| style != "0");
-    let built = Problem::load(&workspace.root, &paths).map_err(Error::from).and_then(|problem| {
-        let header = problem.rules.as_ref().map_err(String::clone)?.header;
-        let recipe = Recipe { has_lines, ..session.recipe(&problem)? };
-        Ok((session.compiler.build(&recipe)?, header))
-    });
-    // The file of an earlier pass stays only while it is this program.
-    let pasted = fs::read_to_string(&paths.submission).ok();
-    if pasted.as_ref() != built.as_ref().ok().map(|(program, _)| &program.bundle.text) {
+    let paths = lookup::one(workspace, name)?;
+    let session = Session::new(workspace, arguments)?;
+    let Some((problem, program)) = errors::unless_broken(&paths, build(&session, &paths))? else {
         paths.withdraw()?;
+        return Ok(false);
+    };
+    paths.withdraw_unless(&program.bundle)?;
+    match input {
+        Some(input) if problem.rules.has_interactor() => {
+            let passed = converse(&session, &problem, &program, input);
+            Ok(errors::unless_stopped(passed)? == Some(true))
+        }
+        input => alone(&session, &problem, &program, input),
     }
-    let Some((program, header)) = report::unless_broken(&paths, built)? else { return Ok(false) };
-    let outcome = live::run(&program, header, input, &scratch)?;
-    report::ran(&outcome);
+}
+
+fn build<'a>(session: &Session, paths: &'a Paths) -> Result<(Problem<'a>, Program)> {
+    let has_lines = env::var("RUST_BACKTRACE").is_ok_and(|style| style != "0");
+    let recipe = Recipe { has_lines, ..session.recipe(paths)? };
+    let rules = session.rules(paths, &recipe)?;
+    let problem = session.load(paths, recipe, rules)?;
+    let program = session.build(&problem.recipe)?;
+    Ok((problem, program))
+}
+
+/// With no `input`, the solution gets the tool's own stdin.
+fn alone(
+    session: &Session,
+    problem: &Problem,
+    program: &Program,
+    input: Option<String>,
+) -> Result<bool> {
+    let (scratch, mut stdin) = (&session.compiler.scratch, Stdio::inherit());
+    if let Some(input) = input {
+        let copy = scratch.folder()?.join("input");
+        run::replace_file(&copy, &input)?;
+        stdin = File::open(&copy).map_err(about(&copy))?.into();
+    }
+    screen::done();
+    let outcome = live::run(&program.executable, &problem.rules.header, stdin, scratch)?;
+    cases::ran(&outcome);
+    failure::hints(&outcome, &problem.suspects).iter().for_each(|hint| screen::complain(hint));
     Ok(outcome.passed())
 }
 
-/// The file as `check.sh` would give it to the solution.
-fn mended(file: &Path, scratch: &Scratch) -> Result<Stdio> {
-    let copy = scratch.folder()?.join("input");
-    run::replace_file(&copy, &samples::ended(text::read(file)?))?;
-    Ok(File::open(&copy).map_err(about(&copy))?.into())
+/// `input` is the interactor's case.
+fn converse(
+    session: &Session,
+    problem: &Problem,
+    program: &Program,
+    input: String,
+) -> Result<bool> {
+    let mut judge = session.judge(problem, &program.executable, &session.referee(problem)?)?;
+    (judge.slack, judge.listener) = (live::SLACK, cases::overhear);
+    // One run shows the conversation once, so it has the whole stack from the start.
+    judge.needs_deep_stack = true;
+    screen::done();
+    let outcome = judge.judge(&Case { input, ..Case::default() })?;
+    cases::conversed(&problem.paths.name, &outcome);
+    Ok(outcome.passed())
 }

@@ -1,47 +1,60 @@
 //! `scripts/sample.sh`
 
+use super::arguments::Arguments;
 use super::paste::Keyboard;
-use super::{Arguments, Command};
 use crate::error::Result;
+use crate::problem::import::{examples, merge, Description, Refusal};
 use crate::problem::samples::{self, Case};
-use crate::problem::text;
-use crate::problem::workspace::Workspace;
-use crate::report;
+use crate::problem::workspace::{Paths, Workspace};
+use crate::problem::{lookup, text};
+use crate::report::help::Misuse;
+use crate::report::import::{self as report, not_saved, Loss};
 use std::io::{self, IsTerminal};
 use std::path::Path;
 
-pub const COMMAND: Command = Command {
-    name: "sample",
-    help: "\
-usage: scripts/sample.sh PROBLEM [IN OUT]
-
-Adds the next pair to samples/NAME. It asks you to paste the input and then its
-output, or copies the files IN and OUT.
-",
-    options: &[],
-    run,
-};
-
-fn run(workspace: &Workspace, arguments: &Arguments) -> Result<bool> {
-    let operands = &arguments.operands;
-    if !matches!(operands.len(), 1 | 3) {
-        return Err(COMMAND.misuse("give a problem, with two files or none"));
-    }
-    let problem = workspace.select(&operands[..1])?.remove(0);
-    let case = match &operands[1..] {
-        [input, output] => Case::new(text::read(Path::new(input))?, text::read(Path::new(output))?),
-        _ if !io::stdin().is_terminal() => {
-            return Err(COMMAND.misuse("pasting needs a terminal; give two files"))
+pub fn run(workspace: &Workspace, arguments: &Arguments) -> Result<bool> {
+    match &arguments.operands[..] {
+        [problem, input, output] => {
+            let paths = lookup::one(workspace, problem)?;
+            let case = Case::new(&text::read(Path::new(input))?, &text::read(Path::new(output))?);
+            // From a file, an empty output is meant.
+            if case.is_blank() {
+                return Err(not_saved(Loss::NoOutput));
+            }
+            report::saved(&samples::add(&paths, "", &case)?);
         }
-        _ => {
-            let keyboard = Keyboard::open()?;
-            Case::new(keyboard.paste("input")?, keyboard.paste("output")?)
+        [problem] if io::stdin().is_terminal() => from_keyboard(&lookup::one(workspace, problem)?)?,
+        [problem] => {
+            let paths = lookup::one(workspace, problem)?;
+            let piped = io::read_to_string(io::stdin()).map_err(|_| not_saved(Loss::NotUtf8))?;
+            add_examples(&paths, examples::read(&text::ended(text::clean(&piped))))?
         }
-    };
-    // From a file, an empty output is meant; at a prompt, it is one Ctrl-D too many.
-    if case.expected.trim().is_empty() && (operands.len() == 1 || case.input.trim().is_empty()) {
-        return Err("the output is empty, so nothing was saved".to_string().into());
+        _ => return Err(arguments.misuse(Misuse::Operands)),
     }
-    report::import::saved(&samples::add(&problem, "", &case)?);
     Ok(true)
+}
+
+fn from_keyboard(paths: &Paths) -> Result<()> {
+    let keyboard = Keyboard::open()?;
+    report::ask_for_input();
+    let input = keyboard.paste()?;
+    match examples::read(&input) {
+        Err(Refusal::NoExamples) => {}
+        examples => return add_examples(paths, examples),
+    }
+    report::ask_for_output();
+    let case = Case::new(&input, &keyboard.paste()?);
+    // At a prompt, an empty output is one Ctrl-D too many.
+    if case.expected.trim().is_empty() {
+        return Err(not_saved(Loss::NoOutput));
+    }
+    report::saved(&samples::add(paths, "", &case)?);
+    Ok(())
+}
+
+fn add_examples(paths: &Paths, examples: Result<Vec<Case>, Refusal>) -> Result<()> {
+    let samples = examples.map_err(|refusal| not_saved(Loss::Refused(refusal)))?;
+    let merged = merge::merge(paths, &Description { samples, ..Description::default() })?;
+    report::added_examples(&paths.samples, &merged);
+    Ok(())
 }

@@ -1,143 +1,183 @@
 //! What the commands that build a solution share: their options, and the programs of a problem.
 
 use super::arguments::Arguments;
-use crate::compile::{Compiler, Program, Recipe, Rustc};
-use crate::error::{Error, Result};
+use crate::bundle::streams::Streams;
+use crate::compile::{Compiler, Executable, Profile, Program, Recipe, Rustc, Solution};
+use crate::error::{Helper, Result};
+use crate::judge::search::Search;
 use crate::judge::Judge;
-use crate::problem::header::{Header, MB};
-use crate::problem::samples::Case;
+use crate::problem::header::Kind;
+use crate::problem::rules::{Referee, Rules};
 use crate::problem::workspace::{Paths, Workspace};
-use crate::problem::{Problem, Referee, Rules};
-use crate::report;
-use crate::scratch::Scratch;
+use crate::problem::{lookup, manifest};
+use crate::report::failure::Suspects;
+use crate::report::help::{Misuse, Wanted};
+use crate::report::screen::{doing, Work};
+use crate::report::{cases, errors};
+use crate::scratch;
+use crate::syntax::tree::Trees;
 use std::path::Path;
 
 pub struct Session<'a> {
     pub workspace: &'a Workspace,
-    pub scratch: &'a Scratch,
-    pub compiler: Compiler<'a>,
-    arguments: &'a Arguments,
+    pub arguments: &'a Arguments,
+    pub compiler: Compiler,
     /// The compiler of `--rustc`.
     named: Option<Rustc>,
 }
 
-/// A problem with all of its programs built.
-pub struct Built<'a> {
-    pub rules: &'a Rules,
-    pub recipe: Recipe<'a>,
-    pub program: Program,
-    referee: Referee<Program>,
+/// A problem whose files are read.
+pub struct Problem<'a> {
+    pub paths: &'a Paths,
+    pub recipe: Recipe,
+    pub rules: Rules,
+    pub solution: Solution,
+    pub suspects: Suspects<'a>,
+}
+
+/// The problems named, of which some options allow just one.
+pub fn select(workspace: &Workspace, arguments: &Arguments) -> Result<Vec<Paths>> {
+    let problems = lookup::all(workspace, &arguments.operands)?;
+    match ["--copy", "--stdout", "--case"].into_iter().find(|option| arguments.has(option)) {
+        Some(option) if problems.len() > 1 => Err(arguments.misuse(Misuse::OneProblem(option))),
+        _ => Ok(problems),
+    }
 }
 
 impl<'a> Session<'a> {
-    pub fn new(
-        workspace: &'a Workspace,
-        scratch: &'a Scratch,
-        arguments: &'a Arguments,
-    ) -> Result<Self> {
-        let edition = arguments.value("--edition");
-        if let Some(edition) = edition.filter(|e| !matches!(*e, "2015" | "2018" | "2021" | "2024"))
-        {
-            return Err(format!("--edition takes 2015, 2018, 2021 or 2024, not `{edition}`").into());
+    pub fn new(workspace: &'a Workspace, arguments: &'a Arguments) -> Result<Self> {
+        match arguments.value("--edition") {
+            None | Some("2015" | "2018" | "2021" | "2024") => {}
+            Some(other) => {
+                return Err(arguments.misuse(Misuse::BadValue("--edition", Wanted::Edition, other)))
+            }
         }
-        let named = arguments.value("--rustc").map(|name| Rustc::find(name, &workspace.root));
-        let compiler = Compiler::new(&workspace.root, scratch)?;
-        Ok(Session { workspace, scratch, compiler, arguments, named: named.transpose()? })
+        let compiler = Compiler::new(&workspace.root)?;
+        let find = |name: &str| Rustc::find(name, &workspace.root, &compiler.cache);
+        let named = arguments.value("--rustc").map(find).transpose()?;
+        Ok(Session { workspace, arguments, compiler, named })
     }
 
     /// The solution as its judge builds it, unless `--rustc`, `--edition` or `--debug` say
     /// otherwise.
-    pub fn recipe(&'a self, Problem { paths, packages, .. }: &'a Problem) -> Result<Recipe<'a>> {
-        let plain = self.compiler.recipe(packages, &packages.solution.root, &paths.name);
-        let edition = self.arguments.value("--edition").unwrap_or(plain.edition);
-        let recipe = Recipe { edition, debug: self.arguments.has("--debug"), ..plain };
+    pub fn recipe(&self, paths: &Paths) -> Result<Recipe> {
+        let packages = manifest::read(&self.workspace.root, &paths.folder)?;
+        let mut recipe =
+            Recipe::new(&self.compiler.local, &packages, &packages.solution.root, &paths.name);
+        if let Some(edition) = self.arguments.value("--edition") {
+            recipe.edition = edition.into();
+        }
+        if self.arguments.has("--debug") {
+            recipe.profile = Profile::Debug;
+        }
         match self.named.clone() {
             Some(rustc) => Ok(Recipe { rustc, ..recipe }),
             None => self.compiler.for_judge(recipe),
         }
     }
 
-    /// Reports the problem's title, builds it, and goes on with `then`. What stops
-    /// one problem is reported too, and gives `None`.
-    pub fn with<T>(
-        &self,
-        paths: &Paths,
-        then: impl FnOnce(&Built) -> Result<Option<T>>,
-    ) -> Result<Option<T>> {
-        let problem = Problem::load(&self.workspace.root, paths);
-        let recipe =
-            problem.as_ref().map_err(|why| why.clone().into()).and_then(|it| self.recipe(it));
-        let rules = problem.as_ref().and_then(|it| it.rules.as_ref());
-        report::title(paths, rules.ok(), recipe.as_ref().ok());
-        let built = recipe.and_then(|recipe| self.build(recipe, rules.map_err(String::clone)?));
-        let result = built.and_then(|built| then(&built));
-        report::progress("");
-        match result {
-            Err(Error::Problem(reason)) => report::obstacle(&reason),
-            Err(Error::Compile(message)) => report::compile_error(&message),
-            other => return other,
-        }
-        Ok(None)
+    pub fn rules(&self, paths: &Paths, recipe: &Recipe) -> Result<Rules> {
+        Rules::read(&self.workspace.root, paths, &recipe.main)
     }
 
-    fn build<'b>(&self, recipe: Recipe<'b>, rules: &'b Rules) -> Result<Built<'b>> {
-        let program = self.compiler.build(&recipe)?;
-        report::notes::on_source(&self.workspace.root, rules, &program);
-        // No judge sees these, so they are built as cargo would.
-        let helper = |main: &Path, name: &str| {
-            let built = self.compiler.build(&self.compiler.recipe(recipe.packages, main, name));
-            built.map_err(|error| error.building(&format!("the {name}")))
+    /// Reads the solution, and refuses it if its output could be out of order or held back.
+    pub fn solution(&self, recipe: &Recipe, rules: Option<&Rules>) -> Result<(Solution, Streams)> {
+        let solution = self.compiler.solution(recipe)?;
+        let is_interactive =
+            rules.is_some_and(|it| it.has_interactor() || it.header.has(Kind::Interactive));
+        let streams = Streams::of(&solution.tree);
+        match streams.clash(is_interactive) {
+            Some(clash) => Err(errors::clash(clash)),
+            None => Ok((solution, streams)),
+        }
+    }
+
+    pub fn load<'b>(&self, paths: &'b Paths, recipe: Recipe, rules: Rules) -> Result<Problem<'b>> {
+        let (solution, streams) = self.solution(&recipe, Some(&rules))?;
+        let suspects = Suspects {
+            problem: &paths.name,
+            two_readers: streams.two_readers(),
+            reads_grid: solution.tree.inner.members().contains(&"read_grid"),
+            lacks_checker: rules.lacks_checker(),
         };
-        let referee = match &rules.referee {
+        Ok(Problem { paths, recipe, rules, solution, suspects })
+    }
+
+    /// The same after the problem's title, which has as much as could be read.
+    pub fn open<'b>(&self, paths: &'b Paths) -> Result<Problem<'b>> {
+        let recipe = self.recipe(paths);
+        let rules = recipe.as_ref().ok().map(|recipe| self.rules(paths, recipe));
+        cases::title(
+            &paths.name,
+            rules.as_ref().and_then(|it| it.as_ref().ok()),
+            recipe.as_ref().ok(),
+        );
+        self.load(paths, recipe?, rules.expect("there is a recipe")?)
+    }
+
+    pub fn build(&self, recipe: &Recipe) -> Result<Program> {
+        doing(Work::Building);
+        self.compiler.build(recipe)
+    }
+
+    /// No judge sees a helper, so it is built as cargo would, and may know where it is.
+    pub fn helper(&self, problem: &Problem, main: &Path, helper: Helper) -> Result<Executable> {
+        let mut packages = problem.recipe.packages.clone();
+        let folder = packages.solution.folder.display().to_string();
+        packages.solution.variables.insert("CARGO_MANIFEST_DIR".into(), folder);
+        let name = format!("{}-{helper:?}", problem.paths.name).to_lowercase();
+        let mut recipe = Recipe::new(&self.compiler.local, &packages, main, &name);
+        recipe.has_harness = matches!(helper, Helper::StressTest);
+        // An overflow in a reference must not pass for the right answer.
+        if matches!(helper, Helper::StressTest | Helper::Brute) {
+            recipe.profile = Profile::Debug;
+        }
+        doing(Work::Referee);
+        let program = self.compiler.build(&recipe).map_err(|error| error.building(helper))?;
+        Ok(program.executable)
+    }
+
+    /// Fails for a kind of problem that cannot be judged as it is.
+    pub fn referee(&self, problem: &Problem) -> Result<Referee<Executable>> {
+        if let Some(kind) = problem.rules.obstacle() {
+            return Err(errors::cannot_judge(kind, problem.paths));
+        }
+        Ok(match &problem.rules.referee {
             Referee::Comparison => Referee::Comparison,
-            Referee::Checker(main) => Referee::Checker(helper(main, "checker")?),
-            Referee::Interactor(main) => Referee::Interactor(helper(main, "interactor")?),
-        };
-        Ok(Built { rules, recipe, program, referee })
+            Referee::Checker(main) => {
+                Referee::Checker(self.helper(problem, main, Helper::Checker)?)
+            }
+            Referee::Interactor(main) => {
+                Referee::Interactor(self.helper(problem, main, Helper::Interactor)?)
+            }
+        })
     }
 
-    pub fn judge(&self, built: &Built) -> Result<Judge> {
-        Judge::new(self.scratch, built.rules.header, &built.program, &built.referee)
+    pub fn judge(
+        &self,
+        problem: &Problem,
+        program: &Executable,
+        referee: &Referee<Executable>,
+    ) -> Result<Judge> {
+        Judge::new(&self.compiler.scratch, &problem.rules, program, referee)
     }
 
-    /// Runs a wrongly answered case again with overflow checks, and reports where they fire.
-    pub fn look_for_overflow(&self, built: &Built, case: &Case) -> Result<()> {
-        if built.recipe.debug {
-            return Ok(());
-        }
-        report::progress("  running it again with overflow checks");
-        let program =
-            self.compiler.build(&Recipe { debug: true, has_lines: true, ..built.recipe.clone() });
-        // The checks take time, and a backtrace memory.
-        let limits = built.rules.header;
-        let header = Header {
-            time: Some(limits.time() * 2),
-            memory: Some(limits.memory() + 128 * MB),
-            ..limits
-        };
-        let outcome = program.and_then(|program| {
-            let outcome =
-                Judge::new(self.scratch, header, &program, &built.referee)?.judge(case)?;
-            Ok((outcome, program.origins))
-        });
-        report::progress("");
-        match outcome {
-            Ok((outcome, origins)) => report::overflow(&outcome.stderr, &origins),
-            Err(error @ Error::Setup(_)) => return Err(error),
-            // Code that only a debug build has is no part of the verdict.
-            Err(_) => {}
-        }
-        Ok(())
+    pub fn overflow_search<'b>(
+        &'b self,
+        problem: &'b Problem,
+        referee: &'b Referee<Executable>,
+    ) -> Search<'b> {
+        Search::new(&self.compiler, &problem.recipe, &problem.rules, referee)
     }
-}
 
-/// The problems named, of which some options allow just one.
-pub fn select(workspace: &Workspace, arguments: &Arguments) -> Result<Vec<Paths>> {
-    let problems = workspace.select(&arguments.operands)?;
-    match ["--copy", "--stdout", "--case"].into_iter().find(|option| arguments.has(option)) {
-        Some(option) if problems.len() > 1 => {
-            Err(format!("{option} needs exactly one PROBLEM").into())
+    /// Leaves the file to paste, unless a file that it was made from has changed since.
+    pub fn publish(&self, paths: &Paths, recipe: &Recipe, program: &Program) -> Result<()> {
+        let packages = manifest::read(&self.workspace.root, &paths.folder);
+        let is_present = packages.is_ok_and(|it| it == recipe.packages)
+            && self.compiler.is_present(recipe, program);
+        if !is_present {
+            return Err(errors::changed_meanwhile());
         }
-        _ => Ok(problems),
+        scratch::publish(&paths.submission, &program.bundle)
     }
 }

@@ -1,162 +1,183 @@
 //! `scripts/stress.sh`
 
-use super::session::{Built, Session};
-use super::{Arguments, Command};
-use crate::compile::Recipe;
-use crate::error::{about, shown, Error, Result};
-use crate::problem::samples::{self, Samples};
-use crate::problem::text;
+use super::arguments::Arguments;
+use super::largest;
+use super::session::{Problem, Session};
+use crate::error::{about, Helper, Result};
+use crate::judge::compare::Leniency;
+use crate::judge::search::Search;
+use crate::judge::Verdict;
+use crate::problem::naming::Side;
+use crate::problem::samples::{self, Case, Samples};
 use crate::problem::workspace::{Paths, Workspace};
-use crate::report;
-use crate::scratch::Scratch;
+use crate::problem::{files, lookup, text};
+use crate::report::help::{Misuse, Wanted};
+use crate::report::screen::{doing, Work};
+use crate::report::stress::{self as report, Kept};
+use crate::report::{errors, import, notes};
 use crate::stress::{self, Brute, Failure, Oracle, Tester};
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::Write;
 use std::num::NonZeroUsize;
 use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
 use std::time::{Instant, SystemTime};
 
-pub const COMMAND: Command = Command {
-    name: "stress",
-    help: "\
-usage: scripts/stress.sh PROBLEM [--brute FILE] [--cases N] [--seed S] [--debug] [--no-save]
+pub const OPTIONS: &[&str] =
+    &["--largest", "--brute=", "--cases=", "--seed=", "--debug", "--no-save"];
+const CASES: usize = 1000;
+const LARGEST_CASES: usize = 5;
 
-Judges the bundle on the random inputs of problems/NAME/tests/stress.rs, or writes
-a template of that file. A failing input is shrunk and saved to samples/NAME.
-
-  --brute FILE  take the answers from this .rs, .py or executable, not from `reference`
-  --cases N     how many inputs to try (1000)
-  --seed S      the first input's seed (from the clock); the next has S + 1
-  --debug       compile with overflow checks and debug assertions
-  --no-save     show a failing input without saving it
-",
-    options: &["--brute=", "--cases=", "--seed=", "--debug", "--no-save"],
-    run,
-};
-
-fn run(workspace: &Workspace, arguments: &Arguments) -> Result<bool> {
-    if arguments.operands.len() != 1 {
-        return Err(COMMAND.misuse("give one problem"));
-    }
-    let paths = workspace.select(&arguments.operands)?.remove(0);
-    let cases = arguments.parsed("--cases", "a number from 1")?.map_or(1000, NonZeroUsize::get);
+pub fn run(workspace: &Workspace, arguments: &Arguments) -> Result<bool> {
+    let [name] = &arguments.operands[..] else { return Err(arguments.misuse(Misuse::Operands)) };
+    arguments.at_most_one_of(&["--largest", "--brute"])?;
+    let (paths, is_largest) = (lookup::one(workspace, name)?, arguments.has("--largest"));
+    let cases = arguments.parsed("--cases", Wanted::Count)?.map(NonZeroUsize::get);
+    let cases = cases.unwrap_or(if is_largest { LARGEST_CASES } else { CASES });
     let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
-    let first_seed: u64 =
-        arguments.parsed("--seed", "a number from 0")?.unwrap_or(now.subsec_nanos().into());
+    let seed: u64 = arguments.parsed("--seed", Wanted::Seed)?.unwrap_or(now.subsec_nanos().into());
     let brute = arguments.value("--brute").map(Path::new);
     let brute = brute.map(|file| file.canonicalize().map_err(about(file))).transpose()?;
 
     let test = workspace.root.join(&paths.folder).join(stress::TEST);
     if !test.exists() {
-        write_template(&test, &workspace.template("stress.rs")?)?;
-        report::stress::wrote_template(&test, brute.is_some());
+        write_template(workspace, &paths)?;
+        report::wrote_template(&test, brute.is_none() && !is_largest);
         return Ok(false);
     }
-    let scratch = Scratch::new(&workspace.root)?;
-    let session = Session::new(workspace, &scratch, arguments)?;
-    let passed = session.with(&paths, |built| {
-        let mut tester = Tester {
-            oracle: start_oracle(&session, &paths, built)?,
-            brute: brute.map(|file| start_brute(&session, built, &file)).transpose()?,
-            judge: session.judge(built)?,
-        };
-        let started = Instant::now();
-        for index in 0..cases {
-            let seed = first_seed.wrapping_add(index as u64);
-            report::stress::trying(index, cases);
-            let tried = tester.try_seed(seed).map_err(|error| match error {
-                Error::Problem(fault) => Error::Problem(format!("seed {seed}: {fault}")),
-                other => other,
-            });
-            if let Some(failure) = tried? {
-                paths.withdraw()?;
-                let size = failure.case.input.len();
-                let (failure, fault) =
-                    stress::shrink(&mut tester, failure, &report::stress::shrinking);
-                report::stress::failed(seed, &failure);
-                if failure.outcome.is_wrong_answer() {
-                    session.look_for_overflow(built, &failure.case)?;
-                }
-                let seed = seed.to_string();
-                let mut again = vec![&paths.name, "--seed", &seed, "--cases", "1"];
-                again.extend(
-                    arguments.value("--brute").into_iter().flat_map(|file| ["--brute", file]),
-                );
-                again.extend(arguments.has("--debug").then_some("--debug"));
-                report::stress::shrunk([size, failure.case.input.len()], fault, &again);
-                return if arguments.has("--no-save") {
-                    Ok(None)
-                } else {
-                    save(&paths, &failure).map(|()| None)
-                };
-            }
-        }
-        report::stress::passed(cases, first_seed, started.elapsed());
-        report::notes::leans_on(tester.judge.needs_deep_stack, false);
-        Ok(Some(()))
+    let session = Session::new(workspace, arguments)?;
+    let passed = session.open(&paths).and_then(|problem| {
+        let program = session.build(&problem.recipe)?;
+        paths.withdraw_unless(&program.bundle)?;
+        let referee = session.referee(&problem)?;
+        let oracle =
+            session.helper(&problem, &paths.folder.join(stress::TEST), Helper::StressTest)?;
+        let oracle =
+            Oracle::start(oracle, &workspace.root.join(&paths.folder), &session.compiler.scratch)?;
+        let brute = brute.map(|file| start_brute(&session, &problem, &file)).transpose()?;
+        let tester =
+            Tester::new(oracle, brute, session.judge(&problem, &program.executable, &referee)?);
+        let search = session.overflow_search(&problem, &referee);
+        let run = if is_largest { largest::run } else { compare };
+        run(&session, &problem, tester, search, cases, seed)
     });
-    Ok(passed?.is_some())
+    Ok(errors::unless_stopped(passed)? == Some(true))
+}
+
+/// Compares the answers on `cases` inputs, and shrinks the first that fails.
+fn compare(
+    session: &Session,
+    problem: &Problem,
+    mut tester: Tester,
+    mut search: Search,
+    cases: usize,
+    first_seed: u64,
+) -> Result<bool> {
+    let Some((seed, found)) = find_failure(&mut tester, cases, first_seed)? else {
+        notes::reliance(problem.rules.site, Leniency::default(), tester.judge.needs_deep_stack);
+        report::passed(cases, first_seed, tester.peaks, &problem.rules.header);
+        return Ok(true);
+    };
+    let is_certain = |it: &Failure| !(problem.rules.lacks_checker() && it.outcome.differs());
+    if is_certain(&found) {
+        problem.paths.withdraw()?;
+    }
+    let size = found.case.input.len();
+    let show = |best: &Failure| doing(Work::Shrinking(best.case.input.len()));
+    show(&found);
+    let (found, fault) = match found.is_marginal() {
+        true => (found, None),
+        false => stress::shrink(&mut tester, found, &is_certain, &show),
+    };
+    let mut overflow = None;
+    if matches!(found.outcome.verdict, Verdict::WrongAnswer(_) | Verdict::RuntimeError) {
+        doing(Work::Overflow);
+        overflow = search.find(&found.case, None)?;
+    }
+    report::failed(seed, &found, overflow.as_ref(), &problem.suspects);
+    report::shrunk(size, found.case.input.len(), fault);
+    show_how_to_repeat(session.arguments, &problem.paths.name, seed);
+    if found.is_marginal() {
+        report::not_saved_as_marginal();
+        largest::keep(session, problem, Kept::Failing, &found.case)?;
+    } else if !is_certain(&found) {
+        report::not_saved_as_undecided();
+    } else if !session.arguments.has("--no-save") {
+        save(problem.paths, &found.case)?;
+    }
+    Ok(false)
+}
+
+/// After a failure at the edge of a limit, it looks on for one that fails every time.
+fn find_failure(
+    tester: &mut Tester,
+    cases: usize,
+    first_seed: u64,
+) -> Result<Option<(u64, Failure)>> {
+    let (mut marginal, mut deadline) = (None, None);
+    for index in 0..cases {
+        if deadline.is_some_and(|deadline| Instant::now() > deadline) {
+            break;
+        }
+        doing(Work::Case(index, cases));
+        let seed = first_seed.wrapping_add(index as u64);
+        match tester.try_seed(seed).map_err(|error| report::with_seed(seed, error))? {
+            Some(failure) if failure.is_marginal() => {
+                deadline.get_or_insert(Instant::now() + stress::BUDGET);
+                marginal.get_or_insert((seed, failure));
+            }
+            Some(failure) => return Ok(Some((seed, failure))),
+            None => {}
+        }
+    }
+    Ok(marginal)
+}
+
+fn show_how_to_repeat(arguments: &Arguments, name: &str, seed: u64) {
+    let seed = seed.to_string();
+    let mut words = vec![name, "--seed", &seed, "--cases", "1"];
+    if let Some(file) = arguments.value("--brute") {
+        words.extend(["--brute", file]);
+    }
+    if arguments.has("--debug") {
+        words.push("--debug");
+    }
+    report::again(&words);
 }
 
 /// Also lists the harness, which a problem that `new.sh` did not make may lack.
-fn write_template(test: &Path, template: &str) -> Result<()> {
-    let manifest = test.with_file_name("../Cargo.toml");
-    fs::create_dir_all(test.with_file_name("")).map_err(about(test))?;
+fn write_template(workspace: &Workspace, paths: &Paths) -> Result<()> {
+    let (folder, template) = (workspace.root.join(&paths.folder), workspace.template("stress.rs")?);
+    let manifest = folder.join("Cargo.toml");
     if !text::read(&manifest)?.contains("harness") {
         let entry = "\n[dev-dependencies.harness]\npath = \"../../scripts/harness\"\n";
         let file = File::options().append(true).open(&manifest);
         file.and_then(|mut file| file.write_all(entry.as_bytes())).map_err(about(&manifest))?;
     }
-    fs::write(test, template).map_err(about(test))
+    files::create(&folder.join(stress::TEST), &template)
 }
 
-fn start_oracle(session: &Session, paths: &Paths, built: &Built) -> Result<Oracle> {
-    let (folder, main) =
-        (session.workspace.root.join(&paths.folder), paths.folder.join(stress::TEST));
-    let mut packages = built.recipe.packages.clone();
-    packages.solution.variables.insert(stress::MANIFEST_DIR.into(), folder.display().to_string());
-    // An overflow in the reference must not pass for the right answer.
-    let recipe = Recipe {
-        debug: true,
-        harness: true,
-        ..session.compiler.recipe(&packages, &main, "stress")
-    };
-    let program =
-        session.compiler.build(&recipe).map_err(|error| error.building("the stress test"))?;
-    Oracle::start(program, &folder, session.scratch)
-}
-
-fn start_brute(session: &Session, built: &Built, file: &Path) -> Result<Brute> {
+fn start_brute(session: &Session, problem: &Problem, file: &Path) -> Result<Brute> {
     let is_executable =
         file.metadata().is_ok_and(|it| it.is_file() && it.permissions().mode() & 0o111 != 0);
     let (command, origins) = match file.extension().and_then(|it| it.to_str()) {
         Some("rs") => {
             let main = file.strip_prefix(&session.workspace.root).unwrap_or(file);
-            let recipe = Recipe {
-                debug: true,
-                ..session.compiler.recipe(built.recipe.packages, main, "brute")
-            };
-            let program = session
-                .compiler
-                .build(&recipe)
-                .map_err(|error| error.building("the brute force"))?;
-            (vec![program.binary], Some(program.origins))
+            let program = session.helper(problem, main, Helper::Brute)?;
+            (vec![program.path], Some(program.origins))
         }
         Some("py") => (vec!["python3".into(), file.into()], None),
         _ if is_executable => (vec![file.into()], None),
-        _ => {
-            return Err(COMMAND
-                .misuse(&format!("{} is no .rs or .py file, and not executable", shown(file))))
-        }
+        _ => return Err(errors::not_a_program(file)),
     };
-    Brute::start(command, origins, session.scratch)
+    Brute::start(command, origins, &session.compiler.scratch)
 }
 
-fn save(paths: &Paths, Failure { case, .. }: &Failure) -> Result<()> {
-    match Samples::list(paths)?.inputs().find(|(_, input)| *input == case.input) {
-        Some((name, _)) => report::stress::already_saved(name),
-        None => report::import::saved(&samples::add(paths, "stress-", case)?),
+fn save(paths: &Paths, case: &Case) -> Result<()> {
+    let samples = Samples::list(paths)?.cases;
+    match samples.iter().find(|it| it.side(Side::Input).is_ok_and(|input| input == case.input)) {
+        Some(sample) => report::already_saved(&sample.name),
+        None => import::saved(&samples::add(paths, "stress-", case)?),
     }
     Ok(())
 }

@@ -5,111 +5,95 @@
 
 use super::ir::Ir;
 use crate::bundle::prune::{Index, Selection};
-use crate::bundle::Bundle;
 use crate::error::{Error, Result};
-use std::thread;
+
+/// Each try adds modules. Errors that hide others can take a few.
+const MOST_TRIES: usize = 12;
 
 pub struct Choice<'a> {
-    pub index: Index<'a>,
+    pub index: &'a Index<'a>,
     /// The name by which rustc knows the bundle.
     pub file: &'a str,
     /// Compiles text to IR.
-    pub emit: &'a (dyn Fn(&str) -> Result<String> + Sync),
-    /// Gets a likely result while it is being proved, to start on it.
-    pub expect: &'a (dyn Fn(&Bundle) + Sync),
+    pub emit: &'a dyn Fn(&str) -> Result<String>,
+}
+
+/// What rustc says of the whole bundle.
+struct Reference {
+    /// The most parts that compile together.
+    whole: Selection,
+    /// The parts that do not. One that nothing names may want another crate or edition.
+    broken: Selection,
+    /// The parts that have a function that is reached.
+    reached: Selection,
+    /// `None` if it does not compile, or its IR cannot be read.
+    program: Option<String>,
 }
 
 impl Choice<'_> {
-    /// Most edits need the `last` choice again, so work on that starts at once. The
-    /// result does not depend on it.
-    pub fn make(&self, last: Option<Selection>) -> Result<Selection> {
-        let (index, emit, expect) = (&self.index, self.emit, self.expect);
-        let none = Selection::new();
+    /// `on_candidate` gets each selection before it is compared.
+    pub fn make(&self, on_candidate: &mut dyn FnMut(&Selection)) -> Result<Selection> {
+        let (index, none) = (self.index, Selection::new());
         if index.select(&none, &none) == index.everything() {
             return Ok(index.everything());
         }
-        thread::scope(|scope| {
-            let start = |kept: Selection| {
-                let (bundle, text) = (index.write(&kept), index.write_in_place(&kept));
-                scope.spawn(move || expect(&bundle));
-                (kept, scope.spawn(move || program_of(emit(&text))))
-            };
-            let early = last.map(|last| start(index.select(&last, &none)));
-            let (whole, broken, reference) = self.reference()?;
-            let Some(reference) = reference else { return Ok(whole) };
-            let (reference, mut wanted) = (Ir::new(&reference), Selection::new());
-            for (line, path) in reference.functions(self.file) {
-                wanted.insert(index.module_at(&path));
-                wanted.extend(index.parts_at(line, None));
-            }
+        let mut solid = index.related(&none);
+        let mut reference = self.reference(&solid)?;
+        while !reference.reached.is_subset(&solid) {
+            solid.extend(&reference.reached);
+            solid = index.related(&solid);
+            reference = self.reference(&solid)?;
+        }
+        let Reference { whole, broken, reached: mut wanted, program } = reference;
+        let Some(program) = program else { return Ok(whole) };
+        for _ in 0..MOST_TRIES {
             let candidate = index.select(&wanted, &broken);
-            let (candidate, proof) =
-                early.filter(|it| it.0 == candidate).unwrap_or_else(|| start(candidate));
-            let program = Some(reference.program());
-            if proof.join().expect("it does not panic")? == program {
-                return Ok(candidate);
+            on_candidate(&candidate);
+            let others = whole.difference(&candidate).copied().collect();
+            let missing = match (self.emit)(&index.write_in_place(&candidate, &candidate)) {
+                Ok(ir) if Ir::new(&ir).program() == program => return Ok(candidate),
+                Ok(_) => index.named_in_solution(&candidate, &others),
+                Err(Error::Compile(it)) => index.named_in_errors(&it.said, &candidate, &others),
+                Err(error) => return Err(error),
+            };
+            if missing.is_empty() {
+                break;
             }
-            let is_same =
-                |kept: &Selection| Ok(program_of(emit(&index.write_in_place(kept)))? == program);
-            self.grow(wanted, whole, &broken, &is_same)
-        })
+            wanted.extend(missing);
+        }
+        // An empty function may have hidden an error.
+        Ok(self.reference(&index.everything())?.whole)
     }
 
-    /// The most parts that compile together, the ones that do not, and the IR if there is any.
-    /// A module that nothing names may want another crate or edition.
-    fn reference(&self) -> Result<(Selection, Selection, Option<String>)> {
-        let (index, mut broken) = (&self.index, Selection::new());
-        let (named, mut whole) = (index.required(&broken, &broken), index.everything());
+    /// Only the functions of the `solid` modules keep their bodies.
+    fn reference(&self, solid: &Selection) -> Result<Reference> {
+        let (index, mut broken) = (self.index, Selection::new());
+        let mut whole = index.everything();
         loop {
-            let errors = match (self.emit)(&index.write_in_place(&whole)) {
-                Err(Error::Compile(errors)) => errors,
-                result => return Ok((whole, broken, Some(result?))),
+            let errors = match (self.emit)(&index.write_in_place(&whole, solid)) {
+                Ok(ir) => return Ok(self.read(&ir, whole, broken)),
+                Err(Error::Compile(rejection)) => rejection.said,
+                Err(error) => return Err(error),
             };
+            let named = index.required(&Selection::new(), &Selection::new());
             broken.extend(self.blamed(&errors).difference(&named));
             let rest = index.without(&broken, &index.required(&named, &broken));
             if rest == whole {
-                return Ok((whole, broken, None));
+                return Ok(Reference { whole, broken, reached: Selection::new(), program: None });
             }
             whole = rest;
         }
     }
 
-    /// Finds by bisection the modules that are needed though they have no reached
-    /// function, as with an `impl` that only meets a bound.
-    fn grow(
-        &self,
-        mut wanted: Selection,
-        whole: Selection,
-        broken: &Selection,
-        is_same: &dyn Fn(&Selection) -> Result<bool>,
-    ) -> Result<Selection> {
-        let index = &self.index;
-        let with = |wanted: &Selection, more: &[usize]| {
-            index.select(&wanted.iter().chain(more).copied().collect(), broken)
-        };
-        let first = with(&wanted, &[]);
-        let mut others: Vec<usize> = whole.difference(&first).copied().collect();
-        // Each comes after all that it names, so that none is taken for their sake.
-        others.sort_by_cached_key(|&id| index.named_by(id, |_| true).len());
-        // With all of `others` it is the same program, and with none it is not.
-        while !others.is_empty() {
-            let (mut low, mut high) = (0, others.len());
-            while high - low > 1 {
-                let middle = (low + high) / 2;
-                match is_same(&with(&wanted, &others[..middle]))? {
-                    true => high = middle,
-                    false => low = middle,
-                }
-            }
-            wanted.insert(others[low]);
-            let candidate = with(&wanted, &[]);
-            if is_same(&candidate)? {
-                return Ok(candidate);
-            }
-            others.truncate(low);
-            others.retain(|id| !candidate.contains(id));
+    fn read(&self, ir: &str, whole: Selection, broken: Selection) -> Reference {
+        let (ir, mut reached) = (Ir::new(ir), Selection::new());
+        for (line, path) in ir.functions(self.file) {
+            reached.insert(self.index.module_at(&path));
+            reached.insert(self.index.part_of_line(line));
         }
-        Ok(whole)
+        // Any two texts that are not understood would compare equal.
+        let is_understood = ir.has_main() && !reached.is_empty();
+        Reference { whole, broken, reached, program: is_understood.then(|| ir.program()) }
     }
 
     /// The parts that have an error, from lines such as `a.rs:1:2: error: …`.
@@ -117,16 +101,8 @@ impl Choice<'_> {
         let place = |line: &str| {
             let (place, _) = line.strip_prefix(self.file)?.split_once(": error")?;
             let (line, column) = place.strip_prefix(':')?.split_once(':')?;
-            Some(self.index.parts_at(line.parse().ok()?, column.parse().ok()))
+            Some(self.index.parts_at(line.parse().ok()?, column.parse().ok()?))
         };
         errors.lines().filter_map(place).flatten().collect()
-    }
-}
-
-/// `None` for what does not compile.
-fn program_of(ir: Result<String>) -> Result<Option<String>> {
-    match ir {
-        Err(Error::Compile(_)) => Ok(None),
-        ir => Ok(Some(Ir::new(&ir?).program())),
     }
 }

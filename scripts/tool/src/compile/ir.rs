@@ -16,6 +16,16 @@ pub const FLAGS: [&str; 7] = [
     "--error-format=short",
 ];
 
+/// The bytes that end a token.
+const MARKS: [bool; 256] = {
+    let (marks, mut table, mut index) = (b" \n,;()[]{}<>*", [false; 256], 0);
+    while index < marks.len() {
+        table[marks[index] as usize] = true;
+        index += 1;
+    }
+    table
+};
+
 pub struct Ir<'a> {
     /// The text of each function, global, type and metadata node, by its name.
     definitions: HashMap<&'a str, &'a str>,
@@ -26,31 +36,29 @@ pub struct Ir<'a> {
 
 impl<'a> Ir<'a> {
     pub fn new(text: &'a str) -> Ir<'a> {
-        let (mut definitions, mut reached, mut rest) = (HashMap::new(), Vec::new(), text);
-        while !rest.is_empty() {
-            let line = rest.split_inclusive('\n').next().unwrap_or(rest);
-            let is_function = line.starts_with("define ");
-            let len = is_function.then(|| rest.find("\n}")).flatten().unwrap_or(line.len());
-            let (entry, after) = rest.split_at(len);
-            rest = after;
-            let name = match is_function {
-                true => tokens(line).find(|token| token.starts_with('@')),
-                false if line.starts_with("module asm") => Some(line),
-                false => tokens(line).next().filter(|name| name.starts_with(['@', '%', '!'])),
-            };
-            let Some(name) = name else { continue };
-            let linkage = line.strip_prefix(name).and_then(|rest| rest.strip_prefix(" = "));
-            let linkage = linkage.unwrap_or(line.trim_start_matches("define "));
+        let (mut definitions, mut reached) = (HashMap::new(), Vec::new());
+        for entry in entries(text) {
+            let head = entry.lines().next().unwrap_or_default();
+            let Some(name) = name_in(head) else { continue };
+            let linkage = head.strip_prefix(name).and_then(|rest| rest.strip_prefix(" = "));
+            let linkage = linkage.unwrap_or(head.trim_start_matches("define "));
+            if linkage.starts_with("external ") {
+                continue;
+            }
+            definitions.insert(name, entry);
             let is_local =
                 ["internal ", "private ", "hidden "].iter().any(|it| linkage.starts_with(it));
-            if !linkage.starts_with("external ") {
-                definitions.insert(name, entry);
-                reached.extend((!is_local && !name.starts_with(['%', '!'])).then_some(name));
+            if !is_local && !name.starts_with(['%', '!']) {
+                reached.push(name);
             }
         }
         reached.sort_unstable();
         let program = follow(&definitions, &mut reached);
         Ir { definitions, reached, program }
+    }
+
+    pub fn has_main(&self) -> bool {
+        self.reached.contains(&"@main")
     }
 
     /// The reached code, in a form that is equal for the same program.
@@ -65,7 +73,9 @@ impl<'a> Ir<'a> {
             let head = self.definitions[name].lines().next()?;
             let node = self.definitions.get(field(head, "!dbg ")?)?;
             let source = field(self.definitions.get(field(node, " file: ")?)?, "filename: ")?;
-            source.trim_matches('"').rsplit('/').next().filter(|&name| name == file)?;
+            if source.trim_matches('"').rsplit('/').next() != Some(file) {
+                return None;
+            }
             let outer = |node: &&&str| self.definitions.get(field(node, "scope: ")?);
             let scopes = std::iter::successors(outer(&node), outer);
             let names = scopes.filter_map(|node| field(node, "name: "));
@@ -79,6 +89,28 @@ impl<'a> Ir<'a> {
     }
 }
 
+/// Each function whole, and each other line.
+fn entries(mut rest: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        let line = rest.split_inclusive('\n').next()?;
+        let function_len = if line.starts_with("define ") { rest.find("\n}") } else { None };
+        let (entry, after) = rest.split_at(function_len.unwrap_or(line.len()));
+        rest = after;
+        Some(entry)
+    })
+}
+
+/// What an entry that starts with the line `head` defines.
+fn name_in(head: &str) -> Option<&str> {
+    if head.starts_with("define ") {
+        tokens(head).find(|token| token.starts_with('@'))
+    } else if head.starts_with("module asm") {
+        Some(head)
+    } else {
+        tokens(head).next().filter(|name| name.starts_with(['@', '%', '!']))
+    }
+}
+
 /// Adds to `reached` all that it leads to, and gives that code. Each name becomes
 /// when it was reached, since names have hashes and numbers that unused code changes.
 fn follow<'a>(definitions: &HashMap<&'a str, &'a str>, reached: &mut Vec<&'a str>) -> String {
@@ -88,7 +120,9 @@ fn follow<'a>(definitions: &HashMap<&'a str, &'a str>, reached: &mut Vec<&'a str
         for token in code(definitions[name]) {
             if token.starts_with(['@', '%']) && definitions.contains_key(token) {
                 let at = *order.entry(token).or_insert(reached.len());
-                reached.extend((at == reached.len()).then_some(token));
+                if at == reached.len() {
+                    reached.push(token);
+                }
                 program += &format!("@{at} ");
             } else {
                 program.extend([token, " "]);
@@ -116,22 +150,7 @@ fn tokens(mut rest: &str) -> impl Iterator<Item = &str> {
         let mut is_quoted = false;
         let is_end = |byte: u8| {
             is_quoted ^= byte == b'"';
-            !is_quoted
-                && matches!(
-                    byte,
-                    b' ' | b'\n'
-                        | b','
-                        | b';'
-                        | b'('
-                        | b')'
-                        | b'['
-                        | b']'
-                        | b'{'
-                        | b'}'
-                        | b'<'
-                        | b'>'
-                        | b'*'
-                )
+            !is_quoted && MARKS[usize::from(byte)]
         };
         let len = rest.bytes().position(is_end).map_or(rest.len(), |len| len.max(1));
         let (token, after) = rest.split_at(len);

@@ -1,52 +1,49 @@
 //! Makes rustc's verdict on a bundle one on the user's own code.
 
-use super::toolchain::{first_with, minor};
-use super::{Recipe, Role};
-use crate::error::shown;
-use crate::problem::manifest::Packages;
+use super::origin::Origins;
+use super::recipe::{Recipe, Role};
+use super::version::{first_with, minor};
+use crate::bundle::Bundle;
+use crate::error::{Error, Rejection, Unbundled};
 
-const TOO_NEW: &str = "the judge's Rust";
+const CLIPPYS_WORDS: &str = "warning: current MSRV (Minimum Supported Rust Version)";
+const TOO_NEW: &str = "error: the judge's Rust";
 
-/// `said` is rustc's message on the bundle `text`.
-pub fn explain(said: &str, recipe: &Recipe, text: &str) -> String {
-    let message = with_cause(errors_first(said), recipe.packages, text);
-    let judge = recipe.packages.solution.rust_version.as_ref();
-    let Some((version, manifest)) = judge.filter(|_| recipe.role != Role::Unrelated) else {
-        return message;
-    };
-    let message = without_later_editions(&message, minor(version).unwrap_or(0));
-    if recipe.role == Role::StandIn && !message.contains(TOO_NEW) {
-        return message;
-    }
-    format!(
-        "for a judge newer than Rust {version}, raise `rust-version` in {}\n{message}",
-        shown(manifest)
-    )
-}
-
-/// Turns clippy's warnings about new APIs into errors.
-pub fn too_new(said: &str) -> String {
-    let said = said.replace(
-        "warning: current MSRV (Minimum Supported Rust Version)",
-        &format!("error: {TOO_NEW}"),
-    );
-    let is_aside = |line: &&str| line.trim_start().starts_with("= ") || line.starts_with("warning");
-    said.lines().filter(|line| !is_aside(line)).flat_map(|line| [line, "\n"]).collect()
-}
-
-/// Puts first what rustc cannot know: why code that cargo builds is no bundle.
-fn with_cause(message: String, packages: &Packages, text: &str) -> String {
-    let mut foreign = packages.solution.foreign.iter().chain(&packages.library.foreign);
-    let cause = match foreign.find(|name| message.contains(&format!("`{name}`"))) {
-        Some(name) => format!("the crate `{name}`: only `shared` is inlined"),
-        None if text.lines().any(|line| line.starts_with("#![no_std]"))
-            && message.contains(" shared/") =>
-        {
-            "with `#![no_std]`, which takes std's prelude from `shared` too: remove it".into()
+/// Any error but rustc's on `bundle` stays as it is.
+pub fn explain(error: Error, recipe: &Recipe, bundle: &Bundle) -> Error {
+    let Error::Compile(rejection) = error else { return error };
+    let mut said = errors_first(&Origins::new(recipe.file(), bundle).translate(&rejection.said));
+    let (cause, mut old_judge) = (cause(&said, recipe, bundle), None);
+    if let Some(judge) = &recipe.packages.solution.rust_version {
+        if recipe.role != Role::Unrelated {
+            said = without_later_editions(&said, minor(&judge.0).unwrap_or(0));
         }
-        None => return message,
-    };
-    format!("cannot bundle {cause}\n{message}")
+        if recipe.role == Role::Same || said.contains(TOO_NEW) {
+            old_judge = Some(judge.clone());
+        }
+    }
+    Error::Compile(Rejection { said, cause, old_judge })
+}
+
+/// Turns clippy's warnings about new APIs into errors, if it has any.
+pub fn too_new(said: &str) -> Option<String> {
+    if !said.contains(CLIPPYS_WORDS) {
+        return None;
+    }
+    let said = said.replace(CLIPPYS_WORDS, TOO_NEW);
+    let is_aside = |line: &&str| line.trim_start().starts_with("= ") || line.starts_with("warning");
+    Some(said.lines().filter(|line| !is_aside(line)).flat_map(|line| [line, "\n"]).collect())
+}
+
+/// What rustc cannot know: why code that cargo builds is no bundle.
+fn cause(said: &str, recipe: &Recipe, bundle: &Bundle) -> Option<Unbundled> {
+    let mut foreign =
+        recipe.packages.solution.foreign.iter().chain(&recipe.packages.library.foreign);
+    if let Some(name) = foreign.find(|name| said.contains(&format!("`{name}`"))) {
+        return Some(Unbundled::Crate(name.clone()));
+    }
+    let is_no_std = bundle.text.lines().any(|line| line.starts_with("#![no_std]"));
+    (is_no_std && said.contains(" shared/")).then_some(Unbundled::NoStd)
 }
 
 /// Only a screenful is shown, and it must not be spent on warnings.

@@ -1,60 +1,63 @@
 //! Points rustc's messages and panics at the user's files, not at the bundle.
 
+use crate::bundle::Bundle;
 use crate::syntax::tree::Place;
 
 #[derive(Clone)]
 pub struct Origins {
     /// The bundle's file name, as messages give it.
-    pub file: String,
-    pub lines: Vec<Place>,
+    file: String,
+    lines: Vec<Place>,
 }
 
 impl Origins {
+    pub fn new(file: String, bundle: &Bundle) -> Origins {
+        Origins { file, lines: bundle.origins.clone() }
+    }
+
     /// As `translate`, for what a program wrote.
     pub fn trace(&self, said: &[u8]) -> String {
         self.translate(&String::from_utf8_lossy(said))
     }
 
     pub fn translate(&self, message: &str) -> String {
-        let mut translated = String::new();
-        let mut in_bundle = false;
-        let marker = format!("{}:", self.file);
+        let (mut translated, mut is_in_bundle) = (String::new(), false);
         for line in message.split_inclusive('\n') {
             if ["--> ", "::: "].iter().any(|arrow| line.trim_start().starts_with(arrow)) {
-                in_bundle = line.contains(&format!(" {marker}"));
+                is_in_bundle = line.contains(&format!(" {}:", self.file));
             }
-            // The line numbers in the margin of an excerpt.
-            let margin = self.place(line.trim_start()).filter(|_| in_bundle);
-            let is_excerpt =
-                |rest: &str| [" |", " -", " +", " ~"].iter().any(|bar| rest.starts_with(bar));
-            if let Some((place, rest)) = margin.filter(|(_, rest)| is_excerpt(rest)) {
-                translated += &format!("{:>1$}{rest}", place.line, line.len() - rest.len());
-                continue;
-            }
-            let mut parts = line.split(&marker);
-            translated.extend(parts.next());
-            for part in parts {
-                let is_whole_name =
-                    !translated.ends_with(|c: char| c.is_alphanumeric() || c == '/');
-                translated += &match self.place(part).filter(|_| is_whole_name) {
-                    Some((place, rest)) => match rest.strip_prefix(':').and_then(number) {
-                        Some((column, rest)) => format!("{place}:{}{rest}", column + place.column),
-                        None => format!("{place}{rest}"),
-                    },
-                    None => format!("{marker}{part}"),
-                };
+            match self.excerpt(line) {
+                Some(excerpt) if is_in_bundle => translated += &excerpt,
+                _ => translated += &self.places(line),
             }
         }
         translated
     }
 
-    /// The first place in `text`, once that is translated, that is in the user's files.
-    pub fn first_place<'a>(&self, text: &'a str) -> Option<&'a str> {
-        let mut places =
-            text.lines().filter_map(|line| Some(line.split_once(" at ")?.1.trim_end_matches(':')));
-        let is_own =
-            |place: &&str| self.lines.iter().any(|it| place.starts_with(&format!("{it}:")));
-        places.find(is_own)
+    /// A line of code that rustc quotes, with the right number in its margin.
+    fn excerpt(&self, line: &str) -> Option<String> {
+        let (place, rest) = self.place(line.trim_start())?;
+        let has_margin = [" |", " -", " +", " ~"].iter().any(|bar| rest.starts_with(bar));
+        has_margin.then(|| format!("{:>1$}{rest}", place.line, line.len() - rest.len()))
+    }
+
+    /// The line with each place such as `name.rs:12:5` translated.
+    fn places(&self, line: &str) -> String {
+        let marker = format!("{}:", self.file);
+        let mut parts = line.split(&marker);
+        let mut translated = String::from(parts.next().unwrap_or_default());
+        for part in parts {
+            let is_whole_name = !translated.ends_with(|c: char| c.is_alphanumeric() || c == '/');
+            let Some((place, rest)) = self.place(part).filter(|_| is_whole_name) else {
+                translated += &format!("{marker}{part}");
+                continue;
+            };
+            translated += &match rest.strip_prefix(':').and_then(number) {
+                Some((column, rest)) => format!("{place}:{}{rest}", column + place.column),
+                None => format!("{place}{rest}"),
+            };
+        }
+        translated
     }
 
     /// The origin of the line whose number starts `text`, and the rest of `text`.

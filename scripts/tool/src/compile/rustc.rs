@@ -1,6 +1,8 @@
 //! Runs bare rustc on one file.
 
-use crate::error::{about, Error, Result};
+use super::cache::Cache;
+use crate::bundle::Bundle;
+use crate::error::{about, Error, Result, Setup};
 use crate::scratch;
 use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
@@ -14,7 +16,7 @@ const MACHINE_FAULTS: [&str; 4] =
 pub struct Rustc {
     program: PathBuf,
     /// rustup picks a toolchain by the working folder, so every call has the same.
-    pub(super) home: PathBuf,
+    home: PathBuf,
     /// Such as `rustc 1.73.0`.
     pub name: String,
     /// Differs for another version, and for another file that claims the same.
@@ -31,33 +33,49 @@ pub struct Job<'a> {
     pub unset: &'a [String],
 }
 
+impl<'a> Job<'a> {
+    pub fn new(file: &'a str, bundle: &'a Bundle, flags: &'a [&'a str]) -> Job<'a> {
+        Job { file, source: &bundle.text, flags, unset: &bundle.variables }
+    }
+}
+
 impl Rustc {
     /// `name` is a path or a program on `PATH`.
-    pub fn find(name: &str, home: &Path) -> Result<Rustc> {
-        let mut places: Vec<PathBuf> = vec![PathBuf::new()];
-        if !name.contains('/') {
-            places = env::split_paths(&env::var_os("PATH").unwrap_or_default()).collect();
-        }
-        let here = env::current_dir().map_err(about(Path::new(".")))?;
-        let mut programs = places.iter().map(|place| here.join(place).join(name));
-        let missing = format!("there is no compiler `{name}`; Rust is at https://rustup.rs");
-        let program = programs.find(|program| program.is_file()).ok_or(Error::Setup(missing))?;
-        let program = behind_rustup(&program, home).unwrap_or(program);
+    pub fn find(name: &str, home: &Path, cache: &Cache) -> Result<Rustc> {
+        let found = on_path(name)?;
+        let toolchain = behind_rustup(&found, home);
+        let program = toolchain.clone().unwrap_or(found);
         let file = fs::metadata(&program).map_err(about(&program))?;
-        let output = command(&program, home).arg("-vV").output().map_err(about(&program))?;
-        let about = String::from_utf8_lossy(&output.stdout);
-        if !output.status.success() || !about.starts_with("rustc ") {
-            let said = String::from_utf8_lossy(&output.stderr);
-            return Err(Error::Setup(format!(
-                "`{name} -vV` does not answer as rustc does\n{said}"
-            )));
-        }
+        let stamp = (program.clone(), file.ino(), file.ctime(), file.ctime_nsec());
+        let version = match cache.recall(&stamp) {
+            Some(version) => version,
+            None => {
+                let version = version(name, &program, home)?;
+                // Any other program may be a script, whose answer can change.
+                if toolchain.is_some() {
+                    cache.remember(&stamp, &version);
+                }
+                version
+            }
+        };
         Ok(Rustc {
-            name: about.split_whitespace().take(2).collect::<Vec<&str>>().join(" "),
-            identity: format!("{about} {:?}", (file.ino(), file.ctime(), file.ctime_nsec())),
+            name: version.split_whitespace().take(2).collect::<Vec<&str>>().join(" "),
+            identity: format!("{version} {stamp:?}"),
             home: home.into(),
             program,
         })
+    }
+
+    /// Writes `libshared.rlib` to `folder`, and its list of inputs as `shared.d`. Gives whether
+    /// the library compiles.
+    pub fn library(&self, root: &Path, flags: &[String], folder: &Path) -> Result<bool> {
+        let mut rustc = command(&self.program, &self.home);
+        rustc.args(["--crate-name=shared", "--crate-type=rlib", "--emit=link,dep-info"]);
+        rustc.arg("--cap-lints=allow").args(flags).arg("--out-dir").args([folder, root]);
+        match self.wait_for(rustc, " --> ", folder) {
+            Err(Error::Compile(_)) => Ok(false),
+            other => other.map(|_| true),
+        }
     }
 
     /// Writes `output` from the source alone, in the empty `folder`. Gives the warnings.
@@ -85,23 +103,44 @@ impl Rustc {
         for name in job.unset.iter().filter(|name| !matches!(name.as_str(), "" | "PATH")) {
             rustc.env_remove(name);
         }
+        self.wait_for(rustc, &format!("{}:", job.file), folder)
+    }
+
+    /// A message that has `place` is about the source. Any other failure may be the machine's.
+    fn wait_for(&self, mut rustc: Command, place: &str, folder: &Path) -> Result<String> {
         let ended = rustc.output().map_err(about(&self.program))?;
-        let said = String::from_utf8_lossy(&ended.stderr).into_owned();
-        if ended.status.success() {
+        let (status, said) = (ended.status, String::from_utf8_lossy(&ended.stderr).into_owned());
+        if status.success() {
             return Ok(said);
         }
-        // A failure with no place in the source may be the machine's.
-        if !said.contains(&format!("{}:", job.file)) {
+        if !said.contains(place) {
             scratch::has_room(folder, 8 << 20)?;
-            if ended.status.code().is_none() || MACHINE_FAULTS.iter().any(|it| said.contains(it)) {
-                return Err(Error::Setup(format!(
-                    "rustc could not finish ({})\n{said}",
-                    ended.status
-                )));
+            if status.code().is_none() || MACHINE_FAULTS.iter().any(|it| said.contains(it)) {
+                return Err(Setup::RustcFailed { status, said }.into());
             }
         }
-        Err(Error::Compile(said))
+        Err(Error::rejected(said))
     }
+}
+
+fn on_path(name: &str) -> Result<PathBuf> {
+    let mut places: Vec<PathBuf> = vec![PathBuf::new()];
+    if !name.contains('/') {
+        places = env::split_paths(&env::var_os("PATH").unwrap_or_default()).collect();
+    }
+    let here = env::current_dir().map_err(about(Path::new(".")))?;
+    let mut programs = places.iter().map(|place| here.join(place).join(name));
+    programs.find(|program| program.is_file()).ok_or(Setup::NoCompiler(name.into()).into())
+}
+
+fn version(name: &str, program: &Path, home: &Path) -> Result<String> {
+    let output = command(program, home).arg("-vV").output().map_err(about(program))?;
+    let version = String::from_utf8_lossy(&output.stdout).into_owned();
+    if !output.status.success() || !version.starts_with("rustc ") {
+        let said = String::from_utf8_lossy(&output.stderr).into_owned();
+        return Err(Setup::NotRustc { name: name.into(), said }.into());
+    }
+    Ok(version)
 }
 
 fn command(program: &Path, home: &Path) -> Command {
@@ -116,7 +155,10 @@ fn command(program: &Path, home: &Path) -> Command {
 fn behind_rustup(program: &Path, home: &Path) -> Option<PathBuf> {
     let rustup = program.with_file_name("rustup");
     let file = |path: &Path| path.metadata().ok().map(|it| (it.dev(), it.ino()));
-    (file(program)? == file(&rustup)?).then_some(())?;
+    if file(program)? != file(&rustup)? {
+        return None;
+    }
     let found = command(&rustup, home).args(["which", "rustc"]).output().ok()?;
-    Some(PathBuf::from(String::from_utf8(found.stdout).ok()?.trim_end())).filter(|it| it.is_file())
+    let found = PathBuf::from(String::from_utf8(found.stdout).ok()?.trim_end());
+    found.is_file().then_some(found)
 }

@@ -1,19 +1,15 @@
 //! Asks a problem's checker about an output.
 
-use super::run::{self, Launch, Runner, Streams};
-use crate::compile::{Origins, Program};
-use crate::error::{about, Result};
-use crate::os::Limits;
+use super::run::{self, helper_limits, Launch, Runner, Streams};
+use crate::compile::{Executable, Origins};
+use crate::error::{about, Failing, Helper, Result};
 use crate::problem::header::MB;
 use crate::scratch::Scratch;
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
-/// For every program but the solution.
-pub fn helper_limits(output: u64) -> Limits {
-    Limits::new(Duration::from_secs(10), 1024 * MB, output)
-}
+/// In place of a `Scanner`'s "input line ", where its input is what the solution printed.
+pub const OUTPUT_LINE: &str = "the solution's output, line ";
 
 pub struct Checker {
     runner: Runner,
@@ -25,7 +21,7 @@ pub struct Checker {
 
 impl Checker {
     pub fn start(
-        program: &Program,
+        program: &Executable,
         input: &Path,
         actual: &Path,
         scratch: &Scratch,
@@ -54,7 +50,7 @@ impl Checker {
             if self.ask()?.0 {
                 let before = before.lines().filter(|line| !line.contains("panicked at"));
                 let before: String = before.flat_map(|line| [line, "\n"]).collect();
-                return Ok((false, format!("{before}the solution's output, line {fault}")));
+                return Ok((false, format!("{before}{OUTPUT_LINE}{fault}")));
             }
         }
         Ok((accepts, said))
@@ -66,10 +62,7 @@ impl Checker {
         let said = self.origins.trace(&said);
         match run.status.code() {
             Some(code) => Ok((code == 0, said)),
-            None => {
-                Err(format!("the checker crashed or ran past its limits ({})\n{said}", run.status)
-                    .into())
-            }
+            None => Err(Helper::Checker.failed(Failing::Crashed(run.status), said, "")),
         }
     }
 }

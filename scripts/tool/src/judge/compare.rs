@@ -1,140 +1,221 @@
-//! Compares a program's output with the expected one.
+//! Compares a program's output with the expected one, a token and a gap at a time.
 
-use crate::problem::header::Tolerance;
+use crate::problem::header::{Kind, Tolerance};
+use crate::problem::rules::{Rules, Site};
 
-/// The lines that count: without blanks at their ends, or blank lines at the end.
-pub fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
-    trim_end(text).split_inclusive(|&byte| byte == b'\n').map(trim_end)
+/// Which blanks between two tokens count. Those after the last token never do.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Blanks {
+    /// All but those at the end of a line.
+    WithinLines,
+    /// A line may end in one blank more or fewer, and a space may stand for a line break.
+    AsOnBoj,
+    /// A special judge reads only the tokens.
+    None,
 }
 
-/// Whether a line of `actual` ends in blanks that its line in `expected` lacks.
-pub fn has_extra_blanks(expected: &[u8], actual: &[u8]) -> bool {
-    let ends =
-        |text| <[u8]>::split(text, |&byte| byte == b'\n').map(|line| &line[trim_end(line).len()..]);
-    let expected = ends(expected).chain(std::iter::repeat(&[][..]));
-    ends(actual).zip(expected).any(|(actual, expected)| actual.len() > expected.len())
+#[derive(Clone, Copy)]
+pub struct Comparison {
+    pub blanks: Blanks,
+    pub tolerance: Tolerance,
 }
 
-fn trim_end(text: &[u8]) -> &[u8] {
-    let last = text.iter().rposition(|byte| !b" \t\r\n".contains(byte));
-    &text[..last.map_or(0, |last| last + 1)]
-}
-
-/// Where two outputs first differ: a line from 0, and a byte in each one's line.
+/// Where the expected output and the actual one differ: a line from 0, and a byte in it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Difference {
-    pub line: usize,
-    pub offsets: [usize; 2],
+    pub lines: [usize; 2],
+    pub columns: [usize; 2],
 }
 
-pub fn first_difference(
-    expected: &[u8],
-    actual: &[u8],
-    tolerance: Tolerance,
-) -> Option<Difference> {
-    let (mut expected, mut actual) = (lines(expected), lines(actual));
-    for line in 0.. {
-        let offsets = match (expected.next(), actual.next()) {
-            (None, None) => break,
-            (Some(expected), Some(actual)) if expected == actual => None,
-            (Some(expected), Some(actual)) => difference_in_line(expected, actual, tolerance),
-            _ => Some([0, 0]),
+/// How an output that passes is not the expected one.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Leniency {
+    /// A space stands for a line break, or the reverse.
+    pub has_swap: bool,
+    /// A line ends in more blanks than it should.
+    pub has_extra_blanks: bool,
+}
+
+#[derive(Debug, PartialEq)]
+pub enum Finding {
+    Same(Leniency),
+    /// The tokens are right, and the blanks are not.
+    Blanks(Difference),
+    Differs(Difference),
+}
+
+/// Blanks, and the token after them. That is empty at the end of the text.
+struct Step<'a> {
+    text: &'a [u8],
+    start: usize,
+    gap: &'a [u8],
+    token: &'a [u8],
+}
+
+impl<'a> Step<'a> {
+    fn at(text: &'a [u8], start: usize) -> Step<'a> {
+        let rest = &text[start..];
+        let (gap, rest) = rest.split_at(rest.iter().take_while(|&&byte| is_blank(byte)).count());
+        let token = &rest[..rest.iter().take_while(|&&byte| !is_blank(byte)).count()];
+        Step { text, start, gap, token }
+    }
+
+    fn next(&self) -> Step<'a> {
+        Step::at(self.text, self.start + self.gap.len() + self.token.len())
+    }
+
+    /// The gap, cut at its line breaks.
+    fn parts(&self) -> Vec<&'a [u8]> {
+        let parts = self.gap.split(|&byte| byte == b'\n');
+        parts.map(|part| part.strip_suffix(b"\r").unwrap_or(part)).collect()
+    }
+
+    /// The line and the column of the byte `offset` after its start.
+    fn position(&self, offset: usize) -> (usize, usize) {
+        let before = &self.text[..self.start + offset];
+        let column = before.iter().rev().take_while(|&&byte| byte != b'\n').count();
+        (before.iter().filter(|&&byte| byte == b'\n').count(), column)
+    }
+}
+
+pub fn is_blank(byte: u8) -> bool {
+    matches!(byte, b' ' | b'\t' | b'\r' | b'\n')
+}
+
+impl Comparison {
+    pub fn of(rules: &Rules) -> Comparison {
+        let tolerance = rules.header.tolerance;
+        let is_special = rules.header.has(Kind::SpecialJudge) || tolerance != Tolerance::default();
+        let blanks = match rules.site {
+            Site::Boj if is_special => Blanks::None,
+            Site::Boj => Blanks::AsOnBoj,
+            Site::Goorm | Site::Other => Blanks::WithinLines,
         };
-        if let Some(offsets) = offsets {
-            return Some(Difference { line, offsets });
+        Comparison { blanks, tolerance }
+    }
+
+    pub fn compare(&self, expected: &[u8], actual: &[u8]) -> Finding {
+        let (mut leniency, mut in_blanks) = (Leniency::default(), None);
+        if expected == actual {
+            return Finding::Same(leniency);
+        }
+        let mut steps = [Step::at(expected, 0), Step::at(actual, 0)];
+        loop {
+            let [wanted, found] = &steps;
+            if wanted.token.is_empty() && found.token.is_empty() {
+                leniency.has_extra_blanks |= has_extra_blanks(&wanted.parts(), &found.parts());
+                return in_blanks.map_or(Finding::Same(leniency), Finding::Blanks);
+            }
+            if wanted.token.is_empty() || found.token.is_empty() {
+                return Finding::Differs(at_early_end(&steps));
+            }
+            if wanted.gap != found.gap && in_blanks.is_none() {
+                let part = self.wrong_part(&wanted.parts(), &found.parts(), &mut leniency);
+                in_blanks = part.map(|part| in_gap(&steps, part));
+                if let (Some(at), Blanks::WithinLines) = (in_blanks, self.blanks) {
+                    return Finding::Differs(at);
+                }
+            }
+            if wanted.token != found.token && !is_close(wanted.token, found.token, self.tolerance) {
+                let same = wanted.token.iter().zip(found.token).take_while(|(a, b)| a == b).count();
+                return Finding::Differs(difference(
+                    [wanted, found].map(|it| it.position(it.gap.len() + same)),
+                ));
+            }
+            steps = [wanted.next(), found.next()];
         }
     }
-    None
-}
 
-fn difference_in_line(expected: &[u8], actual: &[u8], tolerance: Tolerance) -> Option<[usize; 2]> {
-    let is_space = |byte: &u8| *byte == b' ';
-    let (mut expected, mut actual) = (expected.split(is_space), actual.split(is_space));
-    let mut offsets = [0, 0];
-    loop {
-        match (expected.next(), actual.next()) {
-            (None, None) => return None,
-            (Some(a), Some(b)) if a == b || is_close(a, b, tolerance) => {
-                offsets = [offsets[0] + a.len() + 1, offsets[1] + b.len() + 1];
-            }
-            (a, b) => {
-                let pairs = a.unwrap_or_default().iter().zip(b.unwrap_or_default());
-                let same = pairs.take_while(|(x, y)| x == y).count();
-                return Some(offsets.map(|offset| offset + same));
-            }
+    /// The first of the parts of two gaps that differs by more than is allowed.
+    fn wrong_part(
+        &self,
+        wanted: &[&[u8]],
+        found: &[&[u8]],
+        leniency: &mut Leniency,
+    ) -> Option<usize> {
+        let last = wanted.len().min(found.len()) - 1;
+        if self.blanks == Blanks::None {
+            return None;
+        }
+        if wanted.len() != found.len() {
+            let is_swap = self.blanks == Blanks::AsOnBoj
+                && width(wanted).is_some()
+                && width(wanted) == width(found);
+            leniency.has_swap |= is_swap;
+            return (!is_swap).then_some(last);
+        }
+        leniency.has_extra_blanks |= has_extra_blanks(&wanted[..last], &found[..last]);
+        let is_wrong_end = |&part: &usize| wanted[part].len().abs_diff(found[part].len()) > 1;
+        match (0..last).find(is_wrong_end) {
+            Some(part) if self.blanks == Blanks::AsOnBoj => Some(part),
+            _ => (wanted[last] != found[last]).then_some(last),
         }
     }
 }
 
+/// How many spaces and line breaks a gap has, less one space at the end of each line.
+/// `None` if it has any other blank.
+fn width(parts: &[&[u8]]) -> Option<usize> {
+    let (indent, ends) = parts.split_last()?;
+    let is_plain = parts.iter().all(|part| part.iter().all(|&byte| byte == b' '));
+    is_plain.then(|| indent.len() + ends.iter().map(|end| end.len().max(1)).sum::<usize>())
+}
+
+fn has_extra_blanks(wanted: &[&[u8]], found: &[&[u8]]) -> bool {
+    let allowed = |index: usize| wanted.get(index).map_or(0, |end| end.len());
+    found.iter().enumerate().any(|(index, end)| end.len() > allowed(index))
+}
+
+fn difference([expected, actual]: [(usize, usize); 2]) -> Difference {
+    Difference { lines: [expected.0, actual.0], columns: [expected.1, actual.1] }
+}
+
+/// The start of one part of the two gaps.
+fn in_gap([wanted, found]: &[Step; 2], part: usize) -> Difference {
+    difference([wanted, found].map(|step| match part {
+        0 => step.position(0),
+        _ => (step.position(0).0 + part, 0),
+    }))
+}
+
+/// Where one text has ended, and the other goes on.
+fn at_early_end(steps: &[Step; 2]) -> Difference {
+    let longer = if steps[0].token.is_empty() { &steps[1] } else { &steps[0] };
+    in_gap(steps, usize::from(longer.gap.contains(&b'\n')))
+}
+
+/// Text around a number, as in `40.5%`, must be the same.
 fn is_close(expected: &[u8], actual: &[u8], tolerance: Tolerance) -> bool {
-    let is_integer =
-        |field: &[u8]| field.iter().all(|byte| byte.is_ascii_digit() || b"+-".contains(byte));
-    let number = |field: &[u8]| -> Option<f64> {
-        let number: f64 = std::str::from_utf8(field).ok()?.parse().ok()?;
-        number.is_finite().then_some(number)
-    };
-    let (Some(a), Some(b)) = (number(expected), number(actual)) else {
+    let (Some(expected), Some(actual)) = (Number::within(expected), Number::within(actual)) else {
         return false;
     };
+    if expected.around != actual.around || expected.is_integer && actual.is_integer {
+        return false;
+    }
+    let size = expected.value.abs();
     // Decimals are inexact in binary: an error of just the tolerance must pass.
-    let is_within = |allowed: f64| (a - b).abs() <= allowed + a.abs() * f64::EPSILON;
-    let allowed = [tolerance.absolute, tolerance.relative.map(|part| part * a.abs())];
-    !(is_integer(expected) && is_integer(actual)) && allowed.into_iter().flatten().any(is_within)
+    let error = (expected.value - actual.value).abs() - size * f64::EPSILON;
+    tolerance.absolute.is_some_and(|most| error <= most)
+        || tolerance.relative.is_some_and(|part| error <= part * size)
+}
+
+struct Number<'a> {
+    value: f64,
+    is_integer: bool,
+    around: [&'a str; 2],
+}
+
+impl Number<'_> {
+    fn within(token: &[u8]) -> Option<Number<'_>> {
+        let token = std::str::from_utf8(token).ok()?;
+        let (before, rest) =
+            token.split_at(token.find(|c: char| c.is_ascii_digit() || "+-.".contains(c))?);
+        let (number, after) = rest.split_at(rest.rfind(|c: char| c.is_ascii_digit())? + 1);
+        let value: f64 = number.parse().ok()?;
+        let is_integer = !number.contains(['.', 'e', 'E']);
+        value.is_finite().then_some(Number { value, is_integer, around: [before, after] })
+    }
 }
 
 #[cfg(test)]
-mod tests {
-    use super::{first_difference, Tolerance};
-
-    #[test]
-    fn only_blanks_at_line_ends_and_blank_lines_at_the_end_are_ignored() {
-        for (expected, actual, line) in [
-            ("3\n", "3", None),
-            ("3\n", "3 \t\n", None),
-            ("3\n", "3\r\n", None),
-            ("3 \n\n", "3\n \n\n", None),
-            ("", "\n", None),
-            ("1 2\n", "1\n2\n", Some(0)),
-            ("1 2\n", "1  2\n", Some(0)),
-            (" *\n***\n", "*\n***\n", Some(0)),
-            ("3\n", "\n3\n", Some(0)),
-            ("3\n", "\u{feff}3\n", Some(0)),
-            ("3\n", "3\0\n", Some(0)),
-            ("3\n", "", Some(0)),
-            ("1.0\n", "1.00\n", Some(0)),
-            ("a\n\nb\n", "a\nb\n", Some(1)),
-            ("a\n", "a\n\nb\n", Some(1)),
-        ] {
-            let found =
-                first_difference(expected.as_bytes(), actual.as_bytes(), Tolerance::default());
-            assert_eq!(found.map(|at| at.line), line, "{expected:?} {actual:?}");
-        }
-    }
-
-    #[test]
-    fn a_tolerance_is_absolute_or_relative_and_spares_integers() {
-        for (expected, actual, passes) in [
-            ("2", "2.000000", true),
-            ("0.1", "0.100001", true),
-            ("0.1", "0.1000011", false),
-            ("1000000000.0", "1000000999", true),
-            ("1000000000.0", "1000001001", false),
-            ("1000000000", "1000000001", false),
-            ("0.000", "-0.000", true),
-            ("x 1.5 y", "x 15e-1 y", true),
-            ("x 1.5", "y 1.5", false),
-            ("1.5 2.5", "1.5", false),
-            ("1.5 2.5", "1.5\n2.5", false),
-            ("1.0", "NaN", false),
-            ("1e308", "inf", false),
-            ("1e999", "2e999", false),
-        ] {
-            let found = first_difference(
-                expected.as_bytes(),
-                actual.as_bytes(),
-                Tolerance { absolute: Some(1e-6), relative: Some(1e-6) },
-            );
-            assert_eq!(found.is_none(), passes, "{expected:?} {actual:?}");
-        }
-    }
-}
+mod tests;

@@ -1,9 +1,9 @@
 //! Runs a solution for the user to watch, on any input.
 
-use super::run::{cannot_run, Launch, Runner, Streams};
-use super::Outcome;
-use crate::compile::{Origins, Program};
-use crate::error::Result;
+use super::run::{Launch, Runner, Streams};
+use super::verdict::Outcome;
+use crate::compile::{Executable, Origins};
+use crate::error::{cannot_run, Result};
 use crate::os::{self, Limits, Ready};
 use crate::problem::header::Header;
 use crate::scratch::Scratch;
@@ -15,12 +15,17 @@ use std::process::Stdio;
 use std::time::Duration;
 
 /// It goes on this far past a limit, which shows by how much that is missed.
-pub const SLACK: u32 = 4;
+pub const SLACK: f64 = 4.0;
 /// A place in a message may come in several writes.
 const REST_OF_LINE: Duration = Duration::from_millis(20);
 
 /// The outcome's `stderr` is the end of what was passed on.
-pub fn run(program: &Program, header: Header, input: Stdio, scratch: &Scratch) -> Result<Outcome> {
+pub fn run(
+    program: &Executable,
+    header: &Header,
+    input: Stdio,
+    scratch: &Scratch,
+) -> Result<Outcome> {
     let limits = Limits::new(header.time(), header.memory(), i64::MAX as u64 - 1);
     let mut launch = Launch::bare(program, &[], scratch)?;
     if let Ok(style) = std::env::var("RUST_BACKTRACE") {
@@ -34,8 +39,7 @@ pub fn run(program: &Program, header: Header, input: Stdio, scratch: &Scratch) -
     };
     let mut runner = Runner::start(&launch, Streams::Once(input, stdout, Some(writer.into())))?;
     // A person may take any time to type.
-    let (time, memory) = (limits.time * SLACK, limits.memory * u64::from(SLACK));
-    runner.begin(Limits { time, memory, clock: Duration::from_secs(u32::MAX.into()), ..limits })?;
+    runner.begin(Limits { clock: Duration::from_secs(u32::MAX.into()), ..limits.times(SLACK) })?;
     let last = pass_on(reader, &program.origins).map_err(cannot_run)?;
     Ok(Outcome::of(runner.finish()?, limits, 0, last))
 }

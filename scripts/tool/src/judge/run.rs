@@ -5,9 +5,12 @@
 //! small. And if the tool is killed, the supervisor is left to clean up.
 
 use super::supervisor;
-use crate::error::{about, Error, Result};
+use crate::compile::Executable;
+use crate::error::{about, cannot_run, Result};
 use crate::os::{self, Limits};
-use std::io::{self, BufReader, Read, Write};
+use crate::problem::header::MB;
+use crate::scratch::Scratch;
+use std::io::{BufReader, Read, Write};
 use std::net::Shutdown;
 use std::os::fd::AsRawFd;
 use std::os::unix::net::UnixStream;
@@ -35,6 +38,19 @@ pub struct Launch {
     pub folder: PathBuf,
     /// `None` passes on the user's. A judge sets none, and `RUST_BACKTRACE` adds 40 MB to a crash.
     pub environment: Option<Vec<(String, String)>>,
+}
+
+impl Launch {
+    /// In an empty folder, and with no environment.
+    pub fn bare(program: &Executable, arguments: &[&Path], scratch: &Scratch) -> Result<Launch> {
+        let mut command = vec![program.path.clone()];
+        command.extend(arguments.iter().map(PathBuf::from));
+        let mut environment = Vec::new();
+        if program.has_lines {
+            environment.push(("RUST_BACKTRACE".into(), "1".into()));
+        }
+        Ok(Launch { command, folder: scratch.folder()?, environment: Some(environment) })
+    }
 }
 
 pub enum Streams<'a> {
@@ -108,8 +124,9 @@ impl Drop for Runner {
     }
 }
 
-pub fn cannot_run(error: io::Error) -> Error {
-    Error::Setup(format!("cannot run the program: {error}"))
+/// For every program but the solution.
+pub fn helper_limits(output: u64) -> Limits {
+    Limits::new(Duration::from_secs(10), 1024 * MB, output)
 }
 
 /// Writes a new file. Truncating the old one would make ext4 flush it to disk.

@@ -33,11 +33,10 @@ pub fn serve(arguments: &[OsString]) -> Option<()> {
         let [time, clock] = [time, clock].map(Duration::from_micros);
         let run = || {
             let mut command = Command::new(program);
-            command.args(arguments).stderr(if mode == "open" {
-                Stdio::inherit()
-            } else {
-                Stdio::piped()
-            });
+            command.args(arguments);
+            if mode != "open" {
+                command.stderr(Stdio::piped());
+            }
             if mode == "files" {
                 let _ = fs::remove_file(output);
                 command.stdin(File::open(input)?).stdout(File::create(output)?);
@@ -45,7 +44,9 @@ pub fn serve(arguments: &[OsString]) -> Option<()> {
             watch(command, Limits { time, clock, memory, stack, output: most }, &socket)
         };
         let reply = run().unwrap_or_else(|error| format!("{program:?}: {error}\n").into_bytes());
-        (&socket).write_all(&reply).ok().filter(|()| mode == "files")?;
+        if (&socket).write_all(&reply).is_err() || mode != "files" {
+            break;
+        }
     }
     Some(())
 }
@@ -66,9 +67,8 @@ fn watch(mut command: Command, limits: Limits, socket: &UnixStream) -> io::Resul
     let mut child = command.spawn()?;
     let (pid, started) = (child.id() as i32, Instant::now());
     let mut stderr = Tail { pipe: child.stderr.take(), bytes: Vec::new() };
-    let (mut overdue, mut next_tick, mut nap) = (false, TICK, Duration::from_micros(20));
-    let (mut used, mut asleep, mut seen, mut stopped_at) =
-        (Duration::ZERO, Duration::ZERO, 0, None);
+    let (mut next_tick, mut nap) = (TICK, Duration::from_micros(20));
+    let (mut seen, mut stopped_at) = (Seen::default(), None);
     let (status, time, peak) = loop {
         if let Some(ended) = os::try_reap(pid)? {
             break ended;
@@ -81,26 +81,51 @@ fn watch(mut command: Command, limits: Limits, socket: &UnixStream) -> io::Resul
         if started.elapsed() >= next_tick {
             next_tick = started.elapsed() + TICK;
             let [is_stopped] = os::poll_for([Ready::Read(socket.as_raw_fd())], Duration::ZERO);
-            let now = os::activity(pid);
-            (used, seen) = (now.time.max(used), now.memory.max(seen));
-            asleep += if now.is_busy { Duration::ZERO } else { TICK };
-            let clock = used + asleep;
-            overdue = clock > limits.clock;
+            seen.look_at(pid);
             match stopped_at {
-                None if overdue || is_stopped || used > limits.time || seen > limits.memory => {
-                    stopped_at = Some(clock);
+                None if is_stopped || seen.is_past(limits) => {
+                    stopped_at = Some(seen.clock());
                     os::terminate(pid);
                 }
-                Some(at) if clock >= at + GRACE => os::kill_with_group(pid),
+                Some(at) if seen.clock() >= at + GRACE => os::kill_with_group(pid),
                 _ => {}
             }
         }
     };
     os::kill_descendants(pid);
     while stderr.is_readable(Duration::ZERO) && stderr.read(Duration::ZERO) {}
-    let (status, time, memory) = (status.into_raw(), time.max(used).as_micros(), peak.max(seen));
-    let head = format!("{status} {time} {memory} {} {}\n", u8::from(overdue), stderr.bytes.len());
+    let (status, overdue) = (status.into_raw(), u8::from(seen.clock() > limits.clock));
+    let (time, memory) = (time.max(seen.time).as_micros(), peak.max(seen.memory));
+    let head = format!("{status} {time} {memory} {overdue} {}\n", stderr.bytes.len());
     Ok([head.into_bytes(), stderr.bytes].concat())
+}
+
+/// What a running program has used so far.
+#[derive(Default)]
+struct Seen {
+    time: Duration,
+    asleep: Duration,
+    memory: u64,
+}
+
+impl Seen {
+    /// Once in each `TICK`.
+    fn look_at(&mut self, pid: i32) {
+        let now = os::activity(pid);
+        self.time = self.time.max(now.time);
+        self.memory = self.memory.max(now.memory);
+        if !now.is_busy {
+            self.asleep += TICK;
+        }
+    }
+
+    fn clock(&self) -> Duration {
+        self.time + self.asleep
+    }
+
+    fn is_past(&self, limits: Limits) -> bool {
+        self.time > limits.time || self.clock() > limits.clock || self.memory > limits.memory
+    }
 }
 
 /// Drains a pipe and keeps its end.

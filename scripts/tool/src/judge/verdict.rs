@@ -1,7 +1,7 @@
 //! What came of one case.
 
-use super::compare::Difference;
-use super::interactor::Speaker;
+use super::compare::{Difference, Leniency};
+use super::conversation::{Ending, Speaker};
 use super::run::Run;
 use crate::os::{self, Limits};
 use std::os::unix::process::ExitStatusExt;
@@ -9,6 +9,8 @@ use std::os::unix::process::ExitStatusExt;
 pub enum Verdict {
     Accepted,
     WrongAnswer(Objection),
+    /// The tokens are right, and the blanks are not.
+    Presentation(Difference),
     RuntimeError,
     TimeLimit,
     MemoryLimit,
@@ -18,8 +20,8 @@ pub enum Verdict {
 pub enum Objection {
     Differs {
         at: Difference,
-        /// Whether only a tolerance that the header lacks stands in the way.
-        is_close: bool,
+        /// The least tolerance that would make it pass, if the header has none.
+        within: Option<f64>,
     },
     /// By the checker or the interactor.
     Rejected,
@@ -37,6 +39,8 @@ pub struct Outcome {
     pub message: String,
     /// The end of the conversation with an interactor.
     pub turns: Option<Vec<(Speaker, Vec<u8>)>>,
+    pub ending: Option<Ending>,
+    pub leniency: Leniency,
 }
 
 impl Outcome {
@@ -55,16 +59,38 @@ impl Outcome {
         } else {
             Verdict::Accepted
         };
-        let (actual, message) = Default::default();
-        Outcome { verdict, limits, run, actual, stderr, message, turns: None }
+        let (actual, message, leniency) = Default::default();
+        Outcome {
+            verdict,
+            limits,
+            run,
+            actual,
+            stderr,
+            message,
+            turns: None,
+            ending: None,
+            leniency,
+        }
     }
 
     pub fn passed(&self) -> bool {
         matches!(self.verdict, Verdict::Accepted)
     }
 
-    pub fn is_wrong_answer(&self) -> bool {
-        matches!(self.verdict, Verdict::WrongAnswer(_))
+    /// Whether the program ended by itself, well or with a panic or an error of its own.
+    pub fn has_ended(&self) -> bool {
+        let is_stopped = matches!(
+            self.verdict,
+            Verdict::TimeLimit | Verdict::MemoryLimit | Verdict::OutputLimit
+        );
+        // An interactor that rejects an answer has the solution stopped.
+        let is_rejected = matches!(self.verdict, Verdict::WrongAnswer(_));
+        !is_stopped && (is_rejected || matches!(self.run.status.code(), Some(0 | 1 | 101)))
+    }
+
+    /// Whether only the comparison with the expected output failed.
+    pub fn differs(&self) -> bool {
+        matches!(self.verdict, Verdict::WrongAnswer(Objection::Differs { .. }))
     }
 
     /// std names the overflow where it can catch the fault.

@@ -1,22 +1,20 @@
-//! Reads a problem's limits from the comments before its first function.
+//! A problem's limits and kind, as the comments at the top of its solution state them.
 
-mod statement;
+mod read;
 mod value;
 
-pub use self::value::{amount, Field};
+pub use self::read::{lines, parse};
+pub use self::value::{amount, Field, MB};
 
-use self::statement::{statements, Statement};
-use crate::syntax::lexer::{self, Kind};
 use std::time::Duration;
 
-pub const MB: u64 = 1 << 20;
-
 /// Each is `None` where the header does not state it.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Header {
     pub time: Option<Duration>,
     pub memory: Option<u64>,
     pub tolerance: Tolerance,
+    pub kinds: Vec<Kind>,
 }
 
 /// Two numbers match if they are within either.
@@ -24,6 +22,29 @@ pub struct Header {
 pub struct Tolerance {
     pub absolute: Option<f64>,
     pub relative: Option<f64>,
+}
+
+/// What makes a problem more than a comparison of outputs.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Kind {
+    SpecialJudge,
+    Interactive,
+    TwoSteps,
+    Function,
+}
+
+impl Kind {
+    const ALL: [Kind; 4] = [Kind::SpecialJudge, Kind::Interactive, Kind::TwoSteps, Kind::Function];
+
+    /// As a header has it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Kind::SpecialJudge => "special judge",
+            Kind::Interactive => "interactive",
+            Kind::TwoSteps => "two steps",
+            Kind::Function => "function",
+        }
+    }
 }
 
 impl Header {
@@ -34,59 +55,28 @@ impl Header {
     pub fn memory(&self) -> u64 {
         self.memory.unwrap_or(256 * MB)
     }
-}
 
-struct Line<'a> {
-    number: usize,
-    text: &'a str,
-    is_below_code: bool,
-}
-
-/// The error is the number of a line, and what is wrong with it.
-pub fn parse(source: &str) -> Result<Header, (usize, String)> {
-    let lines = comment_lines(source);
-    let mut stated: Vec<(Statement, &Line)> = Vec::new();
-    for line in &lines {
-        stated.extend(statements(line.text).into_iter().map(|statement| (statement, line)));
+    pub fn has(&self, kind: Kind) -> bool {
+        self.kinds.contains(&kind)
     }
-    let settle = |field: Field| {
-        // `Time: 0.3 s` beside `Time limit: 1 s` tells how long the solution takes.
-        let rank = |(it, line): &&(Statement, &Line)| (it.strength, line.is_below_code);
-        let all = stated.iter().filter(|(statement, _)| statement.field == field);
-        let best = all.clone().map(|it| rank(&it)).min();
-        let mut found = None;
-        for (statement, Line { number, text, .. }) in all.filter(|it| Some(rank(it)) == best) {
-            let unreadable =
-                || format!("cannot read `{text}`: write it like `//! {}`", field.example());
-            let value = statement.value.ok_or_else(|| (*number, unreadable()))?;
-            if found.replace(value).is_some_and(|earlier| earlier != value) {
-                return Err((*number, format!("`{text}` contradicts an earlier line: keep one")));
-            }
-        }
-        Ok(found)
-    };
-    Ok(Header {
-        time: settle(Field::Time)?.map(|millis| Duration::from_millis(millis as u64)),
-        memory: settle(Field::Memory)?.map(|bytes| bytes as u64),
-        tolerance: Tolerance {
-            absolute: settle(Field::Absolute)?,
-            relative: settle(Field::Relative)?,
-        },
-    })
-}
 
-fn comment_lines(source: &str) -> Vec<Line<'_>> {
-    let (mut lines, mut number, mut is_below_code) = (Vec::new(), 1, false);
-    let tokens = lexer::tokens(&source[lexer::shebang_len(source)..]);
-    for (kind, token) in tokens.take_while(|&(_, token)| token != "fn") {
-        if matches!(kind, Kind::Comment | Kind::Doc) {
-            let numbered = token.lines().map(str::trim).zip(number..);
-            lines.extend(numbered.map(|(text, number)| Line { number, text, is_below_code }));
+    /// The lines that `parse` reads as this header, without their `//!`.
+    pub fn lines(&self) -> Vec<String> {
+        let mut lines = Vec::new();
+        lines.extend(
+            self.time.map(|time| format!("Time limit: {} s", time.as_millis() as f64 / 1e3)),
+        );
+        lines.extend(self.memory.map(|it| format!("Memory limit: {} MB", it as f64 / MB as f64)));
+        let Tolerance { absolute, relative } = self.tolerance;
+        if absolute == relative {
+            lines.extend(absolute.map(|both| format!("Tolerance: {both:e}")));
+        } else {
+            lines.extend(absolute.map(|it| format!("Absolute tolerance: {it:e}")));
+            lines.extend(relative.map(|it| format!("Relative tolerance: {it:e}")));
         }
-        is_below_code |= token == ";";
-        number += token.matches('\n').count();
+        lines.extend(self.kinds.iter().map(|kind| format!("Kind: {}", kind.name())));
+        lines
     }
-    lines
 }
 
 #[cfg(test)]

@@ -4,17 +4,17 @@
 
 use super::text;
 use super::toml::Toml;
-use crate::error::shown;
+use super::workspace::LIBRARY;
+use crate::error::{Error, Fault, ManifestFault, Result};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-const LIBRARY: &str = "shared";
 const MAIN: &str = "src/main.rs";
 
 /// A crate's name, if it is not its package's, and its root file.
 type Target<'a> = (Option<&'a str>, String);
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub struct Package {
     pub folder: PathBuf,
     /// Its `main.rs` or `lib.rs`, from the workspace's root.
@@ -36,7 +36,7 @@ impl Package {
     }
 }
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub struct Packages {
     pub solution: Package,
     pub library: Package,
@@ -52,7 +52,7 @@ struct Dependency {
 }
 
 /// Reads the package in `folder`, a path from `workspace`, and the library.
-pub fn read(workspace: &Path, folder: &Path) -> Result<Packages, String> {
+pub fn read(workspace: &Path, folder: &Path) -> Result<Packages> {
     let root = Manifest::read(workspace, Path::new(""))?;
     let manifest = Manifest::read(workspace, folder)?;
     let library_path = workspace.join(LIBRARY).canonicalize().ok();
@@ -66,18 +66,19 @@ pub fn read(workspace: &Path, folder: &Path) -> Result<Packages, String> {
     let mut solution = manifest.package(&root, manifest.binary(), vec!["default".into()])?;
     solution.foreign.retain(|other| !is_listed || *other != library_name);
     if solution.foreign.contains(&library_name) {
-        let file = shown(&solution.folder.join("Cargo.toml"));
-        return Err(format!(
-            "{file}: `{LIBRARY}` must be this workspace's: path = \"../../{LIBRARY}\""
-        ));
+        return Err(manifest.fault(ManifestFault::OtherShared));
     }
     if solution.folder.join("src/lib.rs").exists() {
         solution.foreign.push(solution.variables["CARGO_PKG_NAME"].replace('-', "_"));
     }
     let mut features = dependency.features;
-    features.extend((!dependency.no_default_features).then(|| "default".into()));
+    if !dependency.no_default_features {
+        features.push("default".into());
+    }
     for (owner, feature) in solution.features.iter().filter_map(|feature| feature.split_once('/')) {
-        features.extend((owner.trim_end_matches('?') == name).then(|| feature.into()));
+        if owner.trim_end_matches('?') == name {
+            features.push(feature.into());
+        }
     }
     let library = Manifest::read(workspace, Path::new(LIBRARY))?;
     let target = (library.toml.get(&["lib", "name"]), library.toml.get(&["lib", "path"]));
@@ -94,19 +95,19 @@ struct Manifest<'a> {
 }
 
 impl<'a> Manifest<'a> {
-    fn read(workspace: &Path, relative: &'a Path) -> Result<Self, String> {
+    fn read(workspace: &Path, relative: &'a Path) -> Result<Self> {
         let folder = workspace.join(relative);
         let path = folder.join("Cargo.toml");
         if !path.exists() {
-            return Err(format!(
-                "{} is missing: copy one from another problem, or remove the folder",
-                shown(&path)
-            ));
+            return Err(Fault::Manifest(path, ManifestFault::Missing).into());
         }
         let toml = Toml::parse(&text::read(&path)?);
-        let toml =
-            toml.map_err(|line| format!("{}:{line}: this is not valid TOML", shown(&path)))?;
+        let toml = toml.map_err(|line| Fault::Manifest(path, ManifestFault::NotToml { line }))?;
         Ok(Manifest { relative, folder, toml })
+    }
+
+    fn fault(&self, fault: ManifestFault) -> Error {
+        Fault::Manifest(self.folder.join("Cargo.toml"), fault).into()
     }
 
     /// The solution is `src/main.rs`, unless the manifest makes that no program at all.
@@ -123,7 +124,9 @@ impl<'a> Manifest<'a> {
         });
         let mut targets: Vec<Target> = listed.collect();
         let is_found = self.toml.get(&["package", "autobins"]) != Some("false");
-        targets.extend((is_found && self.folder.join(MAIN).exists()).then(|| (None, MAIN.into())));
+        if is_found && self.folder.join(MAIN).exists() {
+            targets.push((None, MAIN.into()));
+        }
         let rank = |(name, path): &Target| {
             let is_main = path.trim_start_matches("./") == MAIN;
             (!(is_main && name.is_some()), *name != own_name, !is_main)
@@ -136,29 +139,21 @@ impl<'a> Manifest<'a> {
         root: &Manifest,
         (target, file): Target,
         mut wanted: Vec<String>,
-    ) -> Result<Package, String> {
+    ) -> Result<Package> {
         let field = |name: &str| match self.toml.get(&["package", name, "workspace"]) {
             Some(_) => root.toml.get(&["workspace", "package", name]),
             None => self.toml.get(&["package", name]),
         };
-        let path = shown(&self.folder.join("Cargo.toml"));
-        let name = field("name").ok_or(format!("{path}: there is no `name` under [package]"))?;
-        if let Some(key) = ["edition", "rust-version"]
-            .iter()
-            .find(|key| field(key).is_none() && !self.toml.under(&["package", key]).is_empty())
-        {
-            return Err(format!(
-                "{path} inherits `{key}`: state it under \
-                [workspace.package] in the root's Cargo.toml"
-            ));
+        let name = field("name").ok_or_else(|| self.fault(ManifestFault::NoName))?;
+        for key in ["edition", "rust-version"] {
+            if field(key).is_none() && !self.toml.under(&["package", key]).is_empty() {
+                return Err(self.fault(ManifestFault::NotInherited(key)));
+            }
         }
         let build = field("build");
         let script = self.folder.join(build.filter(|&path| path != "true").unwrap_or("build.rs"));
         if build.map_or(script.exists(), |build| build != "false") {
-            return Err(format!(
-                "{}:1: cannot bundle a build script: a judge runs none",
-                shown(&script)
-            ));
+            return Err(Fault::Manifest(script, ManifestFault::BuildScript).into());
         }
         let mut features: Vec<String> = Vec::new();
         while let Some(feature) = wanted.pop() {

@@ -1,15 +1,14 @@
 //! Reads text files as people save them.
 
-use crate::error::shown;
+use crate::error::{Fault, Result};
 use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom};
 use std::path::Path;
 
 /// The file's text with no byte order mark, and `\n` for `\r\n`.
-pub fn read(path: &Path) -> Result<String, String> {
-    let bytes = fs::read(path).map_err(|error| format!("{}: {error}", shown(path)))?;
-    let text = String::from_utf8(bytes);
-    let text = text.map_err(|_| format!("{} is not UTF-8: save it as UTF-8", shown(path)))?;
+pub fn read(path: &Path) -> Result<String> {
+    let bytes = fs::read(path).map_err(|error| Fault::Unreadable(path.into(), error))?;
+    let text = String::from_utf8(bytes).map_err(|_| Fault::NotUtf8(path.into()))?;
     Ok(clean(&text))
 }
 
@@ -18,9 +17,27 @@ pub fn clean(text: &str) -> String {
     text.replace("\r\n", "\n")
 }
 
+/// Ends every line with `\n`, as a judge's files do: also the last, and those of a file
+/// that has only `\r`.
+pub fn ended(mut text: String) -> String {
+    if !text.contains('\n') {
+        text = text.replace('\r', "\n");
+    }
+    if !text.is_empty() && !text.ends_with('\n') {
+        text.push('\n');
+    }
+    text
+}
+
+/// One side of a sample, as a judge's file has it. A web page may have no-break spaces.
+pub fn sample(text: &str) -> String {
+    ended(text.replace('\u{a0}', " "))
+}
+
 /// The last few kilobytes of a file.
 pub fn tail(path: &Path) -> io::Result<Vec<u8>> {
     let (mut file, mut bytes) = (File::open(path)?, Vec::new());
     file.seek(SeekFrom::Start(file.metadata()?.len().saturating_sub(4096)))?;
-    file.read_to_end(&mut bytes).map(|_| bytes)
+    file.read_to_end(&mut bytes)?;
+    Ok(bytes)
 }

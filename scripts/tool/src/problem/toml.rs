@@ -69,7 +69,9 @@ impl Parser<'_> {
                 [("[[", "]]"), ("[", "]")].into_iter().find(|(open, _)| self.eat(open))
             {
                 table = self.key(&[])?;
-                self.eat(close).then_some(())?;
+                if !self.eat(close) {
+                    return None;
+                }
                 if close == "]]" {
                     let index = self.toml.arrays.iter().filter(|&key| *key == table).count();
                     self.toml.arrays.push(table.clone());
@@ -102,7 +104,9 @@ impl Parser<'_> {
     }
 
     fn value(&mut self, key: &[String], depth: usize) -> Option<()> {
-        (key.len() + depth < 64).then_some(())?;
+        if key.len() + depth >= 64 {
+            return None;
+        }
         if self.eat("[") {
             self.toml.arrays.push(key.to_vec());
             while !self.eat("]") {

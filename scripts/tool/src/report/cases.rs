@@ -1,51 +1,100 @@
-//! The verdict on each case, and the tally.
+//! The title of a problem, the verdict on each case, and the tally.
 
 use super::excerpt::{padded, visible, width};
-use super::{complain, count, failure, line, obstacle, paint, Colour};
+use super::screen::{complain, conclusion, line, paint, raw, Colour};
+use super::words::{count, megabytes, millis};
+use super::{errors, failure, notes};
+use crate::compile::{Profile, Recipe};
+use crate::error::Error;
 use crate::judge::live::SLACK;
-use crate::judge::{Outcome, Verdict};
-use crate::problem::header::MB;
-use crate::problem::samples::{Case, Sample};
+use crate::judge::{Outcome, Speaker, Verdict};
+use crate::problem::header::Tolerance;
+use crate::problem::rules::{Referee, Rules};
+use std::sync::Mutex;
 
 /// More would push the first failure off the screen.
 const EXPLAINED_FAILURES: usize = 2;
 
+pub fn title(name: &str, rules: Option<&Rules>, recipe: Option<&Recipe>) {
+    let mut facts: Vec<String> = rules.map(facts_of).unwrap_or_default();
+    if let Some(recipe) = recipe {
+        facts.push(format!("{}, edition {}", notes::compiler(recipe), recipe.edition));
+        if recipe.profile == Profile::Debug {
+            facts.push("debug checks".into());
+        }
+    }
+    line(&format!("{}: {}", paint(Colour::Bold, &visible(name)), facts.join(", ")));
+    if let Some(note) = recipe.and_then(notes::edition) {
+        notes::show(&note);
+    }
+}
+
+fn facts_of(Rules { header, referee, .. }: &Rules) -> Vec<String> {
+    let default = |is_stated: bool| if is_stated { "" } else { " (default)" };
+    let mut facts = vec![
+        format!("{} s{}", header.time().as_secs_f64(), default(header.time.is_some())),
+        format!("{} MB{}", megabytes(header.memory()), default(header.memory.is_some())),
+    ];
+    facts.extend(header.kinds.iter().map(|kind| kind.name().to_string()));
+    match (referee, header.tolerance) {
+        (Referee::Checker(_), _) => facts.push("checker.rs".into()),
+        (Referee::Interactor(_), _) => facts.push("interactor.rs".into()),
+        (_, Tolerance { absolute: Some(one), relative: Some(other) }) if one == other => {
+            facts.push(format!("tolerance {one:e}"))
+        }
+        (_, Tolerance { absolute, relative }) => {
+            facts.extend(absolute.map(|it| format!("absolute tolerance {it:e}")));
+            facts.extend(relative.map(|it| format!("relative tolerance {it:e}")));
+        }
+    }
+    facts
+}
+
 pub struct CaseList {
     width: usize,
-    len: usize,
     /// Whether the user asked for these cases alone.
     is_part: bool,
-    pub failures: usize,
+    passes: usize,
+    failures: usize,
     /// How many accepted cases wrote to stderr.
     talkative: usize,
 }
 
 impl CaseList {
-    pub fn new(samples: &[Sample], is_part: bool) -> CaseList {
-        let width = samples.iter().map(|it| width(&it.name)).max().unwrap_or(0);
-        CaseList { width, len: samples.len(), is_part, failures: 0, talkative: 0 }
+    pub fn new<'a>(names: impl Iterator<Item = &'a str>, is_part: bool) -> CaseList {
+        let width = names.map(width).max().unwrap_or(0);
+        CaseList { width, is_part, passes: 0, failures: 0, talkative: 0 }
     }
 
-    pub fn unreadable(&mut self, reason: &str) {
+    pub fn has_passed(&self) -> bool {
+        self.failures == 0
+    }
+
+    pub fn unreadable(&mut self, error: &Error) {
         self.failures += 1;
-        obstacle(reason);
+        errors::obstacle(error);
     }
 
-    pub fn judged(&mut self, name: &str, case: &Case, outcome: &Outcome) {
-        verdict(name, self.width, outcome);
-        self.failures += usize::from(!outcome.passed());
-        let is_talkative = outcome.passed() && !outcome.stderr.trim().is_empty();
-        self.talkative += usize::from(is_talkative);
-        if self.is_part || !outcome.passed() && self.failures <= EXPLAINED_FAILURES {
-            failure::explain(case, outcome, self.is_part);
-        } else if is_talkative && self.talkative == 1 {
-            failure::stderr(outcome, 2);
+    /// Gives whether the case is to be explained. The quick build's figures are never shown.
+    pub fn judged(&mut self, name: &str, outcome: &Outcome, has_figures: bool) -> bool {
+        verdict(&padded(&visible(name), self.width), outcome, has_figures);
+        if !outcome.passed() {
+            self.failures += 1;
+            return self.is_part || self.failures <= EXPLAINED_FAILURES;
         }
+        self.passes += 1;
+        if !self.is_part && !outcome.stderr.trim().is_empty() {
+            self.talkative += 1;
+            if self.talkative == 1 {
+                failure::stderr(outcome, 2);
+            }
+        }
+        self.is_part
     }
 
     /// `submission` is the file that a pass left.
     pub fn tally(&self, submission: Option<String>) {
-        if self.talkative > 1 && !self.is_part {
+        if self.talkative > 1 {
             line(&format!(
                 "  {} accepted cases wrote to stderr; --case NAME shows it",
                 self.talkative
@@ -53,57 +102,112 @@ impl CaseList {
         }
         let rest = match submission {
             Some(submission) => format!(": {submission}"),
-            None if self.is_part => "; only a run of every case leaves a file to paste".into(),
+            None if self.is_part && self.has_passed() => {
+                "; check every case to get the file to paste".into()
+            }
             None if self.failures > EXPLAINED_FAILURES => {
-                "; --case NAME explains the later failures".into()
+                "; --case NAME explains the others".into()
             }
             None => String::new(),
         };
-        line(&format!(
-            "  {} of {} passed{rest}",
-            self.len - self.failures,
-            count(self.len, "case")
-        ));
+        let cases = count(self.passes + self.failures, "case");
+        line(&format!("  {} of {cases} passed{rest}", self.passes));
     }
+}
+
+pub fn now_without_debug() {
+    line("  and now as the judge builds it:");
 }
 
 fn code(verdict: &Verdict) -> &'static str {
     match verdict {
-        Verdict::Accepted => "AC ",
-        Verdict::WrongAnswer(_) => "WA ",
-        Verdict::RuntimeError => "RE ",
+        Verdict::Accepted => "AC",
+        Verdict::WrongAnswer(_) => "WA",
+        Verdict::Presentation(_) => "PE",
+        Verdict::RuntimeError => "RE",
         Verdict::TimeLimit => "TLE",
         Verdict::MemoryLimit => "MLE",
         Verdict::OutputLimit => "OLE",
     }
 }
 
-fn figures(outcome: &Outcome) -> (f64, f64) {
-    (outcome.run.time.as_secs_f64() * 1e3, outcome.run.memory as f64 / MB as f64)
-}
-
-pub fn verdict(name: &str, width: usize, outcome: &Outcome) {
+pub fn verdict(name: &str, outcome @ Outcome { run, limits, .. }: &Outcome, has_figures: bool) {
     let colour = if outcome.passed() { Colour::Green } else { Colour::Red };
-    let (code, name) = (paint(colour, code(&outcome.verdict)), padded(&visible(name), width));
-    let (time, memory) = figures(outcome);
-    line(&format!("  {code} {name} {time:7.1} ms {memory:6.1} MB"));
+    let mut text = format!("  {} {name}", paint(colour, &padded(code(&outcome.verdict), 3)));
+    if has_figures {
+        text += &format!(" {:7.1} ms {:6.1} MB", millis(run.time), megabytes(run.memory));
+    }
+    let time = millis(run.time) / millis(limits.time);
+    for (share, limit) in [(time, "time"), (run.memory as f64 / limits.memory as f64, "memory")] {
+        if has_figures && outcome.passed() && share > 0.5 {
+            text +=
+                &paint(Colour::Yellow, &format!("  {:.0}% of the {limit} limit", share * 100.0));
+        }
+    }
+    line(text.trim_end());
 }
 
 /// The line after a run that was not judged. It starts a line, even if the program ended none.
-pub fn ran(outcome: &Outcome) {
-    let (Outcome { run, limits, .. }, (time, memory)) = (outcome, figures(outcome));
-    let is_stopped =
-        run.time > limits.time * SLACK || run.memory > limits.memory * u64::from(SLACK);
-    let status = match outcome.verdict {
+pub fn ran(outcome @ Outcome { run, limits, verdict, stderr, .. }: &Outcome) {
+    let stop = limits.times(SLACK);
+    let status = match verdict {
         Verdict::Accepted => run.status.to_string(),
-        ref verdict if is_stopped => {
+        _ if run.time > stop.time || run.memory > stop.memory => {
             format!("{}, stopped at {SLACK} times the limit", code(verdict))
         }
-        ref verdict => format!("{}, {}", code(verdict).trim_end(), failure::ending(outcome)),
+        _ => format!("{}, {}", code(verdict), failure::ending(outcome)),
     };
-    let (seconds, megabytes) = (limits.time.as_secs_f64(), limits.memory / MB);
-    let start = if outcome.stderr.is_empty() || outcome.stderr.ends_with('\n') { "" } else { "\n" };
-    complain(&format!(
-        "{start}{status}; {time:.1} ms of {seconds} s; {memory:.1} MB of {megabytes} MB"
-    ));
+    let time = format!("{:.1} ms of {} s", millis(run.time), limits.time.as_secs_f64());
+    let memory = format!("{:.1} MB of {} MB", megabytes(run.memory), megabytes(limits.memory));
+    let start = if stderr.is_empty() || stderr.ends_with('\n') { "" } else { "\n" };
+    complain(&format!("{start}{status}; {time}; {memory}"));
+}
+
+/// The speaker whose line has not ended yet.
+static OPEN_LINE: Mutex<Option<Speaker>> = Mutex::new(None);
+
+/// Shows a conversation as it goes on, with the speaker before each line.
+pub fn overhear(speaker: Speaker, words: &[u8]) {
+    let mut open = OPEN_LINE.lock().expect("nothing panics under this lock");
+    let mut text: Vec<u8> = Vec::new();
+    for part in words.split_inclusive(|&byte| byte == b'\n') {
+        if *open != Some(speaker) {
+            let start = if open.is_some() { "\n" } else { "" };
+            text.extend(format!("{start}{} ", failure::label(speaker)).bytes());
+        }
+        text.extend(part);
+        *open = (!part.ends_with(b"\n")).then_some(speaker);
+    }
+    raw(text);
+}
+
+/// The verdict after a conversation that was shown.
+pub fn conversed(name: &str, outcome: &Outcome) {
+    if OPEN_LINE.lock().is_ok_and(|open| open.is_some()) {
+        line("");
+    }
+    verdict(&visible(name), outcome, true);
+    failure::explain_briefly(outcome);
+}
+
+/// One problem needs no summary.
+pub fn summary(problems: usize, failed: &[&str], was_to_copy: bool) {
+    if problems > 1 {
+        let names = if failed.is_empty() {
+            String::new()
+        } else {
+            format!("; failed: {}", failed.join(", "))
+        };
+        conclusion(
+            failed.is_empty(),
+            &format!("{} of {problems} problems passed{names}", problems - failed.len()),
+        );
+    } else if was_to_copy && !failed.is_empty() {
+        conclusion(false, "nothing was copied");
+    }
+}
+
+pub fn watching(name: Option<&str>) {
+    let what = name.map_or("the problem that you save".into(), visible);
+    line(&format!("watching {what}; press Ctrl-C to stop"));
 }

@@ -1,6 +1,7 @@
 //! Puts text on the clipboard with the platform's own program.
 
-use crate::error::{about, shown, Result};
+use super::words::shown;
+use crate::error::{about, Result, Setup};
 use std::fs::{self, File};
 use std::io::ErrorKind;
 use std::path::Path;
@@ -15,8 +16,8 @@ const PROGRAMS: [&[&str]; 5] = [
     &["xsel", "--clipboard", "--input"],
 ];
 
-/// Gives the name of the program that took the text. `folder` must be empty.
-fn copy(text: &str, folder: &Path) -> Result<&'static str> {
+/// Copies `text`, which is also in `file`, and gives the line that says so. `folder` must be empty.
+pub fn copy(text: &str, file: &Path, folder: &Path) -> Result<String> {
     let mut refusals: Vec<String> = Vec::new();
     for words in PROGRAMS {
         let name = words[0];
@@ -37,7 +38,9 @@ fn copy(text: &str, folder: &Path) -> Result<&'static str> {
             command.env("LC_ALL", "en_US.UTF-8");
         }
         match command.status() {
-            Ok(status) if status.success() => return Ok(name),
+            Ok(status) if status.success() => {
+                return Ok(format!("copied to the clipboard with {name}"))
+            }
             Ok(status) => {
                 let said = fs::read(&errors).unwrap_or_default();
                 refusals.push(format!(
@@ -50,15 +53,8 @@ fn copy(text: &str, folder: &Path) -> Result<&'static str> {
         }
     }
     if refusals.is_empty() {
-        return Err("no clipboard program found: install wl-clipboard, xclip or xsel"
-            .to_string()
-            .into());
+        refusals.push("no clipboard program found: install wl-clipboard, xclip or xsel".into());
     }
-    Err(refusals.join("\n").into())
-}
-
-/// Copies the file to paste, and gives the line that says so.
-pub fn offer(text: &str, file: &Path, folder: &Path) -> Result<String> {
-    let failed = |reason| format!("nothing was copied: {reason}\nthe file is {}", shown(file));
-    Ok(format!("copied to the clipboard with {}", copy(text, folder).map_err(failed)?))
+    let (reasons, file) = (refusals.join("\n"), shown(file));
+    Err(Setup::Said(format!("nothing was copied: {reasons}\nthe file is {file}")).into())
 }

@@ -13,9 +13,11 @@ pub fn visible(text: &str) -> String {
 
 /// Hangul, the other East Asian scripts and emoji take two columns.
 fn columns(c: char) -> usize {
-    1 + usize::from(
-        matches!(c, '\u{1100}'..='\u{115f}' | '\u{2e80}'..='\u{d7a3}' | '\u{ff01}'..='\u{ff60}' | '\u{1f300}'..),
-    )
+    match c {
+        '\u{1100}'..='\u{115f}' | '\u{2e80}'..='\u{d7a3}' => 2,
+        '\u{ff01}'..='\u{ff60}' | '\u{1f300}'.. => 2,
+        _ => 1,
+    }
 }
 
 pub fn width(text: &str) -> usize {
@@ -53,7 +55,9 @@ fn fitted(line: &str) -> String {
 pub fn first_lines(text: &str, most: usize) -> Vec<String> {
     let mut lines: Vec<String> = text.trim_end().lines().take(most).map(fitted).collect();
     let cut = text.trim_end().lines().count() - lines.len();
-    lines.extend((cut > 0).then(|| format!("… ({cut} more lines cut)")));
+    if cut > 0 {
+        lines.push(format!("… ({cut} more lines cut)"));
+    }
     lines
 }
 

@@ -1,105 +1,186 @@
-//! Shows why a case failed.
+//! Shows why a case failed. The likeliest cause comes first.
 
-use super::excerpt::{first_lines, last_lines, padded, width, window};
-use super::indented;
-use crate::compile::Origins;
-use crate::judge::compare::{self, Difference};
-use crate::judge::{Objection, Outcome, Speaker, Verdict};
-use crate::problem::header::MB;
+use super::difference::side_by_side;
+use super::excerpt::{first_lines, last_lines};
+use super::screen::indented;
+use super::words::{megabytes, quoted};
+use crate::judge::overflow::Overflow;
+use crate::judge::{Ending, Objection, Outcome, Speaker, Verdict};
 use crate::problem::samples::Case;
+use crate::syntax::tree::Place;
 
-/// Lines shown on each side of the first that differs.
-const CONTEXT: usize = 2;
-const COLUMN: usize = 32;
 const SHORT_INPUT: usize = 16;
+const TRIMMED: &str =
+    "if the extension imported this sample, it may be trimmed: import the saved page to see";
+
+/// What is known of a solution that may explain any of its failures.
+pub struct Suspects<'a> {
+    pub problem: &'a str,
+    /// `Scanner::stdin()` and std's `stdin()`.
+    pub two_readers: Option<[Place; 2]>,
+    pub reads_grid: bool,
+    /// Whether the judge has a special judge, and there is no checker here.
+    pub lacks_checker: bool,
+}
 
 /// With `is_alone` it shows more, and what there is to show of an accepted case.
-pub fn explain(case: &Case, outcome: &Outcome, is_alone: bool) {
-    let Outcome { verdict, run, message, turns, .. } = outcome;
-    let (actual, most) = (String::from_utf8_lossy(&outcome.actual), if is_alone { 40 } else { 5 });
-    let referee = if turns.is_some() { "the interactor" } else { "the checker" };
-    indented(match verdict {
-        Verdict::WrongAnswer(Objection::Differs { at, is_close }) => {
-            let mut rows = side_by_side(case.expected.as_bytes(), &outcome.actual, *at);
-            let hint = "the numbers are close; if the judge allows an error, state it: \
-                //! Tolerance: 1e-6";
-            rows.extend(is_close.then(|| hint.to_string()));
-            rows
+pub fn explain(
+    case: &Case,
+    outcome: &Outcome,
+    overflow: Option<&Overflow>,
+    suspects: &Suspects,
+    is_alone: bool,
+) {
+    let most = if is_alone { 40 } else { 5 };
+    indented(Vec::from_iter(overflow.map(overflow_line)));
+    indented(hints(outcome, suspects));
+    indented(grounds(case, outcome, most));
+    if let Verdict::WrongAnswer(Objection::Differs { within: Some(error), .. }) = outcome.verdict {
+        if overflow.is_none() {
+            indented(vec![format!(
+                "the numbers are close, within {error:e}; if the statement allows an error, \
+                 add it to the header: //! Tolerance: VALUE"
+            )]);
         }
-        Verdict::WrongAnswer(_) => {
-            section(&format!("{referee} rejects it"), last_words(message, most))
-        }
-        Verdict::Accepted => optional(&format!("{referee} says"), last_words(message, most)),
-        _ => {
-            [vec![cause(outcome)], optional(&format!("{referee} says"), last_words(message, most))]
-                .concat()
-        }
-    });
-    indented(match (verdict, turns) {
-        (Verdict::Accepted, _) if !is_alone => Vec::new(),
-        (_, Some(turns)) => optional("the conversation ends", conversation(turns, most.max(8))),
-        (Verdict::Accepted | Verdict::WrongAnswer(Objection::Differs { .. }), _) => Vec::new(),
-        (Verdict::WrongAnswer(_), _) => section("actual", first_lines(&actual, most)),
-        _ => optional("the output ends", last_lines(&actual, most.min(10) - 2)),
-    });
+    }
+    indented(output(outcome, most));
     stderr(
         outcome,
         if is_alone {
             200
-        } else if run.status.success() {
+        } else if outcome.run.status.success() {
             4
         } else {
             8
         },
     );
-    if outcome.passed() {
-        return;
-    }
     match case.input.lines().count() {
-        0 => {}
-        lines if lines <= SHORT_INPUT => {
-            indented(section("input", first_lines(&case.input, lines)))
-        }
-        lines => indented(vec![format!("input: {lines} lines, cut")]),
+        _ if outcome.passed() => {}
+        lines @ 0..=SHORT_INPUT => indented(section("input", first_lines(&case.input, lines))),
+        lines => indented(vec![format!("input: {lines} lines, not shown")]),
     }
 }
 
-fn cause(outcome @ Outcome { verdict, limits, run, turns, .. }: &Outcome) -> String {
+/// For a run whose input and output the user has seen, or would not want to.
+pub fn explain_briefly(outcome: &Outcome) {
+    indented(grounds(&Case::default(), outcome, 40));
+    stderr(outcome, 40);
+}
+
+pub(super) fn overflow_line(Overflow { place, message }: &Overflow) -> String {
+    format!("overflow at {}: {message}", place.as_deref().unwrap_or("a line of std"))
+}
+
+/// Causes that the output does not show.
+pub fn hints(outcome: &Outcome, suspects: &Suspects) -> Vec<String> {
+    let mut hints = Vec::new();
+    if let Some([scanner, stdin]) = suspects.two_readers.filter(|_| !outcome.passed()) {
+        hints.push(format!(
+            "{stdin} reads std's `stdin()`, but the Scanner of {scanner} reads ahead"
+        ));
+        hints.push("use only the Scanner: `input.line()` reads a line".into());
+    }
+    if suspects.reads_grid && outcome.stderr.contains(": expected u8, found") {
+        hints.push("`read_grid::<u8>` reads numbers with blanks between them".into());
+        hints.push("for rows such as 0110, use `read_digit_grid(rows, columns)`".into());
+        hints.push("for rows of bytes such as #..#, use `read_vec::<Vec<u8>>(rows)`".into());
+    }
+    if suspects.lacks_checker && outcome.differs() {
+        let name = quoted(suspects.problem);
+        hints.push("this problem has a special judge, so this output may be right".into());
+        hints.push(format!("to decide it here, write a checker: scripts/new.sh {name} --checker"));
+        hints.push(format!("to submit it with no check: scripts/bundle.sh {name}"));
+    }
+    hints
+}
+
+/// What the verdict rests on.
+fn grounds(case: &Case, outcome: &Outcome, most: usize) -> Vec<String> {
+    let texts = [case.expected.as_bytes(), &outcome.actual];
+    let referee = if outcome.turns.is_some() { "the interactor" } else { "the checker" };
+    let said = last_words(&outcome.message, most);
+    match outcome.verdict {
+        Verdict::WrongAnswer(Objection::Differs { at, .. }) => side_by_side(texts, at, false),
+        Verdict::Presentation(at) => {
+            let mut rows =
+                vec!["only the blanks are wrong: BOJ says 출력 형식이 잘못되었습니다".into()];
+            rows.extend(side_by_side(texts, at, true));
+            if may_be_trimmed(&case.expected, &outcome.actual, at.lines[1]) {
+                rows.push(
+                    "if the extension imported this sample, it trimmed the ends of its lines: \
+                    import the saved page to compare"
+                        .into(),
+                );
+            }
+            rows
+        }
+        Verdict::WrongAnswer(_) if said.is_empty() => vec![format!("{referee} rejects it")],
+        Verdict::WrongAnswer(_) => section(&format!("{referee} rejects it"), said),
+        Verdict::Accepted => section(&format!("{referee} says"), said),
+        _ => [vec![cause(outcome)], section(&format!("{referee} says"), said)].concat(),
+    }
+}
+
+/// Whether the `line` that differs ends in a space, and no expected line does.
+fn may_be_trimmed(expected: &str, actual: &[u8], line: usize) -> bool {
+    let line = actual.split(|&byte| byte == b'\n').nth(line);
+    line.is_some_and(|line| line.ends_with(b" ")) && !expected.contains(" \n")
+}
+
+fn cause(outcome @ Outcome { verdict, limits, run, .. }: &Outcome) -> String {
     let (seconds, waited) = (limits.time.as_secs_f64(), limits.clock.as_secs_f64());
-    match verdict {
-        Verdict::TimeLimit if run.time > limits.time => {
+    match (verdict, outcome.ending) {
+        (Verdict::TimeLimit, _) if run.time > limits.time => {
             format!("used more than {seconds} s of CPU time")
         }
-        Verdict::TimeLimit if turns.is_some() => {
-            format!(
-                "both sides waited for {waited} s: does each flush, and end its \
-                line, before it reads?"
-            )
+        (Verdict::TimeLimit, Some(Ending::Unread)) => {
+            "the solution does not read the replies, so both sides are stuck: read each reply"
+                .into()
         }
-        Verdict::TimeLimit => format!("still running after {waited} s, mostly asleep or waiting"),
-        Verdict::MemoryLimit => {
-            format!("needed more than {} MB, the stack included", limits.memory / MB)
+        (Verdict::TimeLimit, Some(Ending::Silence)) => {
+            format!("both sides waited for {waited} s: does each end its line and flush?")
         }
-        Verdict::OutputLimit => format!("printed more than {} MB", limits.output / MB),
+        (Verdict::TimeLimit, _) => {
+            format!("still running after {waited} s, mostly asleep or waiting")
+        }
+        (Verdict::MemoryLimit, _) => {
+            format!("needed more than {} MB, the stack included", megabytes(limits.memory))
+        }
+        (Verdict::OutputLimit, _) => {
+            format!("printed more than {:.0} MB", megabytes(limits.output))
+        }
         _ => format!("ended with {}", ending(outcome)),
     }
 }
 
 /// How the program ended, and whether this machine may be the cause.
-pub fn ending(outcome @ Outcome { limits, run, .. }: &Outcome) -> String {
-    match outcome.may_lack_stack() && limits.stack < limits.memory {
-        true => format!(
-            "{}; this system caps the stack at {} MB (`ulimit -Hs`), and \
-            `shared::with_stack` has no cap",
-            run.status,
-            limits.stack / MB
-        ),
-        false => run.status.to_string(),
+pub(super) fn ending(outcome @ Outcome { limits, run, .. }: &Outcome) -> String {
+    if !outcome.may_lack_stack() || limits.stack >= limits.memory {
+        return run.status.to_string();
+    }
+    format!(
+        "{}; this system caps the stack at {} MB (`ulimit -Hs`), \
+         and `shared::with_stack` has no cap",
+        run.status,
+        megabytes(limits.stack)
+    )
+}
+
+/// What the solution printed, where `grounds` does not show it.
+fn output(outcome: &Outcome, most: usize) -> Vec<String> {
+    let actual = || String::from_utf8_lossy(&outcome.actual);
+    match (&outcome.verdict, &outcome.turns) {
+        (_, Some(turns)) => section("the conversation ends", conversation(turns, most.max(8))),
+        (Verdict::WrongAnswer(Objection::Rejected), _) => {
+            section("actual", first_lines(&actual(), most))
+        }
+        (Verdict::Accepted | Verdict::WrongAnswer(_) | Verdict::Presentation(_), _) => Vec::new(),
+        _ => section("the output ends", last_lines(&actual(), most.min(10) - 2)),
     }
 }
 
-pub fn stderr(outcome: &Outcome, most: usize) {
-    indented(optional("stderr", last_words(&outcome.stderr, most)));
+pub(super) fn stderr(outcome: &Outcome, most: usize) {
+    indented(section("stderr", last_words(&outcome.stderr, most)));
 }
 
 /// A program gets no environment here, so a panic's advice to set a variable would do nothing.
@@ -108,82 +189,35 @@ fn last_words(said: &str, most: usize) -> Vec<String> {
     last_lines(&Vec::from_iter(said).join("\n"), most)
 }
 
+pub(super) fn label(speaker: Speaker) -> &'static str {
+    match speaker {
+        Speaker::Solution => "solution   >",
+        Speaker::Interactor => "interactor <",
+    }
+}
+
 fn conversation(turns: &[(Speaker, Vec<u8>)], most: usize) -> Vec<String> {
     let mut lines = String::new();
     for (speaker, words) in turns {
-        let name = if *speaker == Speaker::Solution { "solution   >" } else { "interactor <" };
         let words = String::from_utf8_lossy(words);
-        lines.extend(words.lines().map(|line| format!("{name} {line:.200}\n")));
+        lines.extend(words.lines().map(|line| format!("{} {line:.200}\n", label(*speaker))));
     }
     last_lines(&lines, most)
 }
 
-/// `stderr` is that of a run with overflow checks and a backtrace.
-pub fn overflow(stderr: &str, origins: &Origins) {
-    let panic = stderr.rfind("panicked at").map_or("", |at| &stderr[at..]);
-    let message =
-        panic.lines().take(2).find_map(|line| line.find("attempt to ").map(|at| &line[at..]));
-    if let Some(message) = message.filter(|message| message.contains("overflow")) {
-        let place = origins.first_place(panic).unwrap_or("a line of std");
-        indented(vec![format!("overflow at {place}: {message}")]);
-    }
-}
-
 /// What `explain` left out of a case that the user has never seen, and what its test `said`.
-pub fn answers(case: &Case, outcome: &Outcome, said: &str) {
+pub(super) fn answers(case: &Case, outcome: &Outcome, said: &str) {
     if case.input.lines().count() > SHORT_INPUT {
         indented(section("input starts", first_lines(&case.input, SHORT_INPUT)));
     }
-    if !matches!(outcome.verdict, Verdict::WrongAnswer(Objection::Differs { .. })) {
-        indented(optional("expected", first_lines(&case.expected, 5)));
+    if !outcome.differs() && !matches!(outcome.verdict, Verdict::Presentation(_)) {
+        indented(section("expected", first_lines(&case.expected, 5)));
     }
-    indented(optional("the stress test's stderr", last_lines(said, 8)));
+    indented(section("the stress test's stderr", last_lines(said, 8)));
 }
 
-fn optional(title: &str, lines: Vec<String>) -> Vec<String> {
-    if lines.is_empty() {
-        lines
-    } else {
-        section(title, lines)
-    }
-}
-
+/// With no lines, there is no title either.
 fn section(title: &str, lines: Vec<String>) -> Vec<String> {
-    let colon = if lines.is_empty() { "" } else { ":" };
-    let lines = lines.into_iter().map(|line| format!("  {line}"));
-    [format!("{title}{colon}")].into_iter().chain(lines).collect()
-}
-
-fn side_by_side(expected: &[u8], actual: &[u8], at: Difference) -> Vec<String> {
-    let (first, end) = (at.line.saturating_sub(CONTEXT), at.line + CONTEXT + 1);
-    let mut is_cut = false;
-    let [left, right] =
-        [(expected, at.offsets[0]), (actual, at.offsets[1])].map(|(text, offset)| {
-            let from = if offset < COLUMN - 4 { 0 } else { offset - COLUMN / 2 };
-            let mut lines = compare::lines(text).enumerate().skip(first);
-            let shown = lines.by_ref().take(end - first);
-            let shown = shown
-                .map(|(index, line)| window(line, if index == at.line { from } else { 0 }, COLUMN));
-            let mut cells: Vec<String> = shown.collect();
-            is_cut |= lines.next().is_some();
-            if first + cells.len() <= at.line {
-                cells.push("(end of output)".into());
-            }
-            cells
-        });
-    let left_width = left.iter().map(|cell| width(cell)).fold(8, usize::max);
-    let digits = end.to_string().len().max(4);
-    let row = |mark: &str, number: &str, left: &str, right: &str| {
-        format!("{mark} {number:>digits$} | {} | {right}", padded(left, left_width))
-    };
-    let mut rows = vec![row(" ", "line", "expected", "actual")];
-    rows.extend((first > 0).then(|| row(" ", "…", "", "")));
-    for index in 0..left.len().max(right.len()) {
-        let [left, right] =
-            [&left, &right].map(|cells| cells.get(index).map_or("", String::as_str));
-        let mark = if first + index == at.line { ">" } else { " " };
-        rows.push(row(mark, &(first + index + 1).to_string(), left, right));
-    }
-    rows.extend(is_cut.then(|| row(" ", "…", "", "")));
-    rows
+    let title = lines.first().map(|_| format!("{title}:"));
+    title.into_iter().chain(lines.iter().map(|line| format!("  {line}"))).collect()
 }

@@ -1,83 +1,208 @@
 //! What `new.sh` and `sample.sh` say.
 
-use super::{complain, count, line};
-use crate::error::shown;
-use crate::problem::header::MB;
-use crate::problem::import::{Description, Imported, Kind};
-use crate::problem::workspace::Workspace;
+use super::screen::{complain, line};
+use super::words::{count, list, megabytes, quoted, shown};
+use crate::error::{Error, Setup};
+use crate::problem::header::{Header, Kind, Tolerance};
+use crate::problem::import::merge::Merged;
+use crate::problem::import::write::Imported;
+use crate::problem::import::{companion, listener, Description, Refusal, Remark};
+use std::io;
 use std::net::SocketAddr;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 pub fn listening(address: SocketAddr) {
     line(&format!(
-        "listening on {address}: press the extension's + on a problem or a \
-        contest, and Ctrl-C to stop"
+        "listening on {address}: press the extension's + on a problem, and Ctrl-C to stop"
     ));
 }
 
-pub fn refused(reason: &str) {
-    complain(&format!("refused a request: {reason}"));
+pub fn cannot_listen(port: u16, error: io::Error) -> Error {
+    Setup::Said(format!("cannot listen on port {port}: {error}; try --port 10043")).into()
+}
+
+pub fn refused_request(refusal: &Refusal) {
+    complain(&format!("refused a request: {}", reason(refusal)));
+}
+
+/// `what` is the argument that was given.
+pub fn refused(what: &str, refusal: &Refusal) -> Error {
+    Setup::Said(format!("{what}: {}", reason(refusal))).into()
+}
+
+fn reason(refusal: &Refusal) -> String {
+    match refusal {
+        Refusal::UnknownLink => "this is no BOJ or goorm problem: give a name instead".into(),
+        Refusal::UnsafeName => {
+            "not a safe crate name: use at most 64 of a-z, 0-9, - and _, and start with a letter"
+                .into()
+        }
+        Refusal::ReservedName(name) => {
+            format!("this name is reserved: try a prefix, as in my-{name}")
+        }
+        Refusal::NoPage => "this is no BOJ problem's page: save one from the browser".into(),
+        Refusal::CutShort => "it is cut short".into(),
+        Refusal::BadLimit(cell) => format!("cannot read the limit `{cell:.40}`"),
+        Refusal::HalfSample { number } => {
+            format!("sample {number} is not complete: save the page again")
+        }
+        Refusal::UnknownEntity(entity) => format!("a sample has the unknown entity {entity}"),
+        Refusal::NotHttp => "it is not HTTP".into(),
+        Refusal::NotPost => "it is no POST".into(),
+        Refusal::NotFromExtension => "it is not from a browser's extension".into(),
+        Refusal::NotJson => "it is not JSON".into(),
+        Refusal::NoLength => "it has no length".into(),
+        Refusal::TooLarge => {
+            format!(
+                "it has over {} MB or {} tests",
+                megabytes(listener::LONGEST_BODY),
+                companion::MOST_TESTS
+            )
+        }
+        Refusal::TooSlow => {
+            format!("it did not arrive as text within {} s", listener::PATIENCE.as_secs())
+        }
+        Refusal::BadField(key) => format!("its `{key}` is missing or wrong"),
+        Refusal::NoExamples => "this is not goorm's block of examples, which has a line `예시 1`\n\
+            for one sample, give two files or paste it at a terminal"
+            .into(),
+        Refusal::BadExample { number } => {
+            format!("example {number} must be `예시 {number}`, `입력`, its input, `출력` and its output")
+        }
+    }
+}
+
+pub fn no_such_page(wanted: &str) -> Error {
+    Setup::Said(format!("there is no such page: {wanted}; give the file that the browser saved"))
+        .into()
+}
+
+pub fn exists(path: &Path) -> Error {
+    Setup::Said(format!("{} already exists, and is left as it is", shown(path))).into()
 }
 
 pub fn stale_lock() {
     complain("warning: Cargo.lock is not updated; `cargo check` tells why");
 }
 
-pub fn done(
-    workspace: &Workspace,
-    problem: &Description,
-    Imported { paths, is_new, added }: &Imported,
-) {
-    let (name, folder) = (&paths.name, shown(&workspace.root.join(&paths.folder)));
-    let limits = problem.millis.map(|it| format!("{} s", it / 1e3)).into_iter();
-    let limits: Vec<String> =
-        limits.chain(problem.bytes.map(|it| format!("{} MB", it / MB as f64))).collect();
-    let (limits, samples) = (limits.join(", "), count(*added, "sample"));
-    line(&match (is_new, limits.is_empty()) {
-        (true, true) if *added == 0 => format!("made {folder}/src/main.rs"),
-        (true, true) => format!("made {folder}/src/main.rs: {samples}"),
-        (true, false) => format!("made {folder}/src/main.rs: {limits}, {samples}"),
-        (false, true) => format!("{folder} is left as it is; added {samples}"),
-        (false, false) => {
-            format!("{folder} is left as it is (the judge says {limits}); added {samples}")
+pub fn done(root: &Path, problem: &Description, imported: &Imported) {
+    let Imported { paths, is_new, samples, unstated } = imported;
+    let (name, folder) = (quoted(&paths.name), shown(&root.join(&paths.folder)));
+    if !is_new {
+        line(&format!("{folder} exists; added {}", count(samples.added, "sample")));
+        merged(samples);
+        for text in unstated {
+            line(&format!("  the judge says this, and your header does not: //! {text}"));
         }
-    });
-    for kind in &problem.kinds {
-        line(&match kind {
-            Kind::SpecialJudge => format!(
-                "  special judge: state a `Tolerance: 1e-9` \
-                in the header, or add {folder}/checker.rs"
-            ),
-            Kind::Interactive => format!(
-                "  interactive: its samples are transcripts, and were not saved; add \
-                    {folder}/interactor.rs, and a case for it as {}/1.in",
-                shown(&paths.samples)
-            ),
-            Kind::TwoSteps | Kind::Function => format!(
-                "  {}: check.sh cannot judge this kind, so no sample was saved; \
-                    scripts/bundle.sh {name} makes the file",
-                if *kind == Kind::TwoSteps { "two steps" } else { "function to implement" }
-            ),
-            Kind::PartialScore => format!(
-                "  partial scores: a pass here is all or \
-                nothing; {folder}/checker.rs can accept less"
-            ),
-            Kind::NamedFiles => "  the judge uses named files, but check.sh uses \
-                stdin and stdout"
-                .into(),
+        return;
+    }
+    let mut facts = limits(&problem.header);
+    if samples.added > 0 {
+        facts.push(count(samples.added, "sample"));
+    }
+    let colon = if facts.is_empty() { "" } else { ": " };
+    line(&format!("made {folder}/src/main.rs{colon}{}", facts.join(", ")));
+    merged(samples);
+    for &kind in &problem.header.kinds {
+        line(&format!("  {}: {}", kind.name(), needs(kind, problem.header.tolerance, &name)));
+    }
+    for remark in &problem.remarks {
+        line(match remark {
+            Remark::PartialScore => "  partial scores: a pass here is all or nothing",
+            Remark::NamedFiles => {
+                "  the judge uses named files, but check.sh uses stdin and stdout"
+            }
         });
     }
-    match (*is_new, *added, problem.kinds.is_empty()) {
-        (true, 0, true) => {
-            line(&format!("next: scripts/sample.sh {name}, then scripts/check.sh {name} --copy"))
-        }
-        (true, 1.., _) => line(&format!("next: solve it, then scripts/check.sh {name} --copy")),
-        _ => {}
+    if samples.added > 0 {
+        line(&format!("next: solve it, then scripts/check.sh {name} --copy"));
+    } else if !problem.has_transcripts() {
+        line(&format!("next: scripts/sample.sh {name}, then scripts/check.sh {name} --copy"));
     }
 }
 
-pub fn ask_for(what: &str) {
-    line(&format!("Paste the {what}, then press Ctrl-D:"));
+fn limits(header: &Header) -> Vec<String> {
+    let time = header.time.map(|time| format!("{} s", time.as_secs_f64()));
+    time.into_iter().chain(header.memory.map(|bytes| format!("{} MB", megabytes(bytes)))).collect()
+}
+
+fn needs(kind: Kind, tolerance: Tolerance, name: &str) -> String {
+    match (kind, tolerance.absolute.or(tolerance.relative)) {
+        (Kind::SpecialJudge, Some(error)) => {
+            format!("the header has the statement's tolerance, {error:e}")
+        }
+        (Kind::SpecialJudge, None) => {
+            format!("if many answers are right, run scripts/new.sh {name} --checker")
+        }
+        (Kind::Interactive, _) => {
+            format!("its samples are no cases; run scripts/new.sh {name} --interactor")
+        }
+        (Kind::TwoSteps | Kind::Function, _) => {
+            format!("check.sh cannot judge this kind; scripts/bundle.sh {name} makes the file")
+        }
+    }
+}
+
+pub fn added_examples(folder: &Path, samples: &Merged) {
+    line(&format!("saved {} in {}", count(samples.added, "new sample"), shown(folder)));
+    merged(samples);
+}
+
+fn merged(Merged { restored, differing, transcripts, .. }: &Merged) {
+    let names = |paths: &[PathBuf]| list(&Vec::from_iter(paths.iter().map(|path| shown(path))));
+    if !restored.is_empty() {
+        line(&format!("  restored {}", names(restored)));
+    }
+    if !differing.is_empty() {
+        line(&format!("  not the same as the judge's: {}", names(differing)));
+        line("  to take the judge's, delete what is named and do this again");
+    }
+    if !transcripts.is_empty() {
+        line(&format!(
+            "  these are transcripts and no cases, so delete them: {}",
+            names(transcripts)
+        ));
+    }
+}
+
+pub fn wrote_referee(path: &Path, samples: Option<&Path>) {
+    line(&format!("wrote {}: it accepts nothing until you fill it in", shown(path)));
+    if let Some(folder) = samples {
+        line(&format!(
+            "a case is a file that only the interactor reads, such as {}/1.in",
+            shown(folder)
+        ));
+    }
+}
+
+pub fn ask_for_input() {
+    line("Paste the input, or goorm's whole block of examples. Then press Ctrl-D:");
+}
+
+pub fn ask_for_output() {
+    line("Paste the output. Then press Ctrl-D:");
+}
+
+/// Why a paste is not saved.
+pub enum Loss {
+    Interrupted,
+    TerminalClosed,
+    NoStty,
+    NotUtf8,
+    NoOutput,
+    Refused(Refusal),
+}
+
+pub fn not_saved(loss: Loss) -> Error {
+    let cause = match loss {
+        Loss::Interrupted => "it was interrupted".into(),
+        Loss::TerminalClosed => "the terminal closed".into(),
+        Loss::NoStty => "`stty` cannot set up the terminal; give two files instead".into(),
+        Loss::NotUtf8 => "the text is not UTF-8".into(),
+        Loss::NoOutput => "the output is empty".into(),
+        Loss::Refused(refusal) => reason(&refusal),
+    };
+    Setup::Said(format!("nothing was saved: {cause}")).into()
 }
 
 pub fn saved([input, output]: &[PathBuf; 2]) {

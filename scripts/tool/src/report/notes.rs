@@ -1,95 +1,94 @@
 //! What a user should know beside the verdicts.
 
 use super::excerpt::visible;
-use super::{count, line, paint, Colour};
+use super::failure::overflow_line;
+use super::screen::{line, paint, Colour};
+use super::words::{list, megabytes, shown};
 use crate::compile::{Program, Recipe, Role};
-use crate::error::shown;
+use crate::judge::compare::Leniency;
+use crate::judge::overflow::Overflow;
 use crate::judge::USUAL_STACK;
-use crate::problem::header::MB;
-use crate::problem::workspace::{list, Paths};
-use crate::problem::Rules;
+use crate::problem::rules::{Rules, Site};
+use crate::problem::workspace::Paths;
 use std::path::Path;
 
 /// Codeforces' limit on a source file, the tightest known.
 const SOURCE_LIMIT: usize = 64_000;
-const SHOWN_WARNINGS: usize = 3;
 
-/// `text` is a label, a colon and the rest.
-pub fn note(text: &str) {
-    let (label, rest) = text.split_once(':').unwrap_or((text, ""));
+/// `note` is a label, a colon and the rest.
+pub fn show(note: &str) {
+    let (label, rest) = note.split_once(':').unwrap_or((note, ""));
     line(&format!("  {}{}", paint(Colour::Yellow, &format!("{label}:")), visible(rest)));
 }
 
-pub fn on_edition(Recipe { packages, edition, .. }: &Recipe) -> Option<String> {
-    let library = Some(&packages.library.edition).filter(|library| library != edition)?;
-    Some(format!(
-        "note: cargo builds shared in edition {library}, but this bundle has it in {edition}"
-    ))
+/// Its name, and whether it is the judge's.
+pub(super) fn compiler(Recipe { rustc, role, packages, .. }: &Recipe) -> String {
+    match (role, &packages.solution.rust_version) {
+        (Role::StandIn, Some((version, _))) => {
+            format!("{} (not the judge's {version})", rustc.name)
+        }
+        (Role::StandIn, None) => format!("{} (no `rust-version` names the judge's)", rustc.name),
+        _ => rustc.name.clone(),
+    }
 }
 
-pub fn on_source(root: &Path, rules: &Rules, program: &Program) {
-    let own: Vec<&String> =
-        program.warnings.iter().filter(|it| it.starts_with("problems/")).collect();
-    for warning in own.iter().take(SHOWN_WARNINGS) {
-        note(&format!("warning: {warning:.200}"));
+pub fn built_with(recipe: &Recipe) -> String {
+    format!("built with {}", compiler(recipe))
+}
+
+pub fn edition(Recipe { packages, edition, .. }: &Recipe) -> Option<String> {
+    let library = &packages.library.edition;
+    (library != edition).then(|| {
+        format!(
+            "note: cargo builds shared in edition {library}, but this bundle has it in {edition}"
+        )
+    })
+}
+
+/// A warning may explain a failure. After a pass, one line is enough.
+pub fn warnings(warnings: &[String], has_passed: bool) {
+    let own: Vec<&String> = warnings.iter().filter(|it| it.starts_with("problems/")).collect();
+    let shown = own.len().min(if has_passed { 1 } else { 3 });
+    for (index, warning) in own[..shown].iter().enumerate() {
+        let more = match own.len() - shown {
+            more @ 1.. if index + 1 == shown => format!(" (`cargo check` shows {more} more)"),
+            _ => String::new(),
+        };
+        show(&format!("warning: {warning:.200}{more}"));
     }
-    if own.len() > SHOWN_WARNINGS {
-        note(&format!(
-            "warning: and {}; `cargo check` shows all",
-            count(own.len() - SHOWN_WARNINGS, "other")
-        ));
-    }
-    if program.bundle.mixes_output {
-        note(
-            "warning: std's `print!` and `println!` overtake buffered output; add `use \
-            shared::buffered::{print, println};`",
-        );
-    }
+}
+
+/// `others` are the files among the samples that belong to no case.
+pub fn skipped(root: &Path, rules: &Rules, others: &[String]) {
     for path in &rules.unused {
-        note(&format!(
-            "not used: {}; only checker.rs or interactor.rs, beside Cargo.toml, is",
-            shown(&root.join(path))
+        let path = shown(&root.join(path));
+        show(&format!(
+            "not used: {path}; only checker.rs or interactor.rs, beside Cargo.toml, is used"
         ));
     }
-}
-
-pub fn not_judged(files: &[String]) {
-    for some in files.chunks(6) {
-        note(&format!("not judged: {}", list(some.iter().collect())));
+    for some in others.chunks(6) {
+        show(&format!("not judged: {}", list(some)));
     }
 }
 
 /// The file to paste, its size, and what to pick on the judge.
 pub fn submission(paths: &Paths, recipe: &Recipe, program: &Program) -> String {
-    let (path, size) =
-        (visible(&shown(&paths.submission)), program.bundle.text.len() as f64 / 1024.0);
+    let (path, size) = (visible(&shown(&paths.submission)), program.bundle.len() as f64 / 1024.0);
     format!("{path} ({size:.1} KiB): submit as Rust {}", recipe.edition)
 }
 
-/// How the judge may yet differ.
-pub fn on_submission(Recipe { packages, role, .. }: &Recipe, program: &Program) -> Vec<String> {
+/// How the judge may yet refuse the file.
+pub fn on_submission(recipe: &Recipe, program: &Program) -> Vec<String> {
     let mut notes = Vec::new();
-    match &packages.solution.rust_version {
-        _ if *role != Role::StandIn => {}
-        None => notes.push(
-            "not proved: nothing was checked for the judge's compiler, \
-            as no `rust-version` names it"
-                .into(),
-        ),
-        Some((version, manifest)) => {
-            let checked = match program.is_linted {
-                true => "syntax and behaviour (clippy checked std's APIs)",
-                false => "nothing was checked, as there is no clippy",
-            };
-            notes.push(format!("not proved on the judge's Rust {version}: {checked}"));
-            notes.push(format!(
-                "to prove it: `rustup toolchain install {version}`; for a newer judge, \
-                    raise `rust-version` in {}",
-                shown(manifest)
-            ));
+    if let (Role::StandIn, Some((version, _))) =
+        (recipe.role, &recipe.packages.solution.rust_version)
+    {
+        if !program.is_linted {
+            notes
+                .push(format!("note: with no clippy, nothing checked the code for Rust {version}"));
         }
     }
-    let size = program.bundle.text.len();
+    let size = program.bundle.len();
     if size > SOURCE_LIMIT {
         notes
             .push(format!("warning: the file is {size} bytes, and some judges take at most 64 KB"));
@@ -97,18 +96,23 @@ pub fn on_submission(Recipe { packages, role, .. }: &Recipe, program: &Program) 
     notes
 }
 
-pub fn leans_on(deep_stack: bool, extra_blanks: bool) {
-    if deep_stack {
-        note(&format!(
-            "note: it needs more than {} MB of stack, which no judge has confirmed; \
-                `shared::with_stack` works on any",
-            USUAL_STACK / MB
+pub fn overflow(case: &str, overflow: &Overflow) -> String {
+    format!("note: {} (case {case}); the judge's build wraps there", overflow_line(overflow))
+}
+
+/// What a pass relies on.
+pub fn reliance(site: Site, leniency: Leniency, needs_deep_stack: bool) {
+    if needs_deep_stack {
+        show(&format!(
+            "note: it needs more than {} MB of stack, which a judge may not give; \
+             `shared::with_stack` works on any judge",
+            megabytes(USUAL_STACK)
         ));
     }
-    if extra_blanks {
-        note(
-            "note: it prints blanks at line ends that the expected output lacks, which \
-            goorm may count",
-        );
+    if leniency.has_swap {
+        show("note: it prints a space for a line break, or the reverse; BOJ accepts that");
+    }
+    if leniency.has_extra_blanks && site == Site::Goorm {
+        show("note: it prints extra blanks at line ends, which goorm may count as wrong");
     }
 }

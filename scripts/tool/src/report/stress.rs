@@ -1,59 +1,126 @@
 //! What `stress.sh` says.
 
-use super::{cases, conclusion, count, failure, line, obstacle, progress};
-use crate::error::{shown, Error};
-use crate::stress::Failure;
+use super::cases;
+use super::errors::{message, obstacle};
+use super::failure::{self, Suspects};
+use super::screen::{conclusion, indented, line};
+use super::words::{count, megabytes, millis, quoted, shown};
+use crate::error::{Error, Fault};
+use crate::judge::overflow::Overflow;
+use crate::judge::Outcome;
+use crate::problem::header::Header;
+use crate::stress::largest::Values;
+use crate::stress::{Failure, Peaks};
 use std::path::Path;
-use std::time::Duration;
 
-pub fn wrote_template(path: &Path, has_brute: bool) {
-    let functions = if has_brute { "`generate`" } else { "`generate` and `reference`" };
+pub fn wrote_template(path: &Path, needs_reference: bool) {
+    let functions = if needs_reference { "`generate` and `reference`" } else { "`generate`" };
     line(&format!("wrote {}: fill in {functions}, then run this again", shown(path)));
 }
 
-pub fn trying(index: usize, cases: usize) {
-    progress(&format!("  case {} of {cases}", index + 1));
-}
-
-pub fn shrinking(best: &Failure) {
-    progress(&format!("  shrinking: {} bytes", best.case.input.len()));
-}
-
-pub fn failed(seed: u64, Failure { case, outcome, said, .. }: &Failure) {
-    progress("");
-    cases::verdict(&format!("seed {seed}"), 0, outcome);
-    failure::explain(case, outcome, false);
-    failure::answers(case, outcome, said);
-}
-
-/// `again` is the command that finds the failure once more.
-pub fn shrunk(sizes: [usize; 2], fault: Option<Error>, again: &[&str]) {
-    line(&format!("  shrunk from {} to {} bytes", sizes[0], sizes[1]));
-    if let Some(fault) = fault {
-        obstacle(&format!("shrinking stopped early: {fault}"));
+/// Says which seed a fault of the test came with.
+pub fn with_seed(seed: u64, error: Error) -> Error {
+    match error {
+        Error::Problem(_) => Fault::Said(format!("seed {seed}: {}", message(&error))).into(),
+        other => other,
     }
-    let quoted = |word: &&str| match word
-        .bytes()
-        .all(|it| it.is_ascii_alphanumeric() || b"-_./".contains(&it))
-    {
-        true => word.to_string(),
-        false => format!("'{}'", word.replace('\'', r"'\''")),
-    };
-    line(&format!(
-        "  again: scripts/stress.sh {}",
-        Vec::from_iter(again.iter().map(quoted)).join(" ")
-    ));
+}
+
+pub fn failed(seed: u64, found: &Failure, overflow: Option<&Overflow>, suspects: &Suspects) {
+    cases::verdict(&format!("seed {seed}"), &found.outcome, true);
+    failure::explain(&found.case, &found.outcome, overflow, suspects, false);
+    failure::answers(&found.case, &found.outcome, &found.said);
+}
+
+pub fn shrunk(from: usize, to: usize, fault: Option<Error>) {
+    line(&format!("  shrunk from {from} to {to} bytes"));
+    if let Some(fault) = fault {
+        obstacle(&Fault::Said(format!("shrinking stopped early: {}", message(&fault))).into());
+    }
+}
+
+/// `words` are the arguments that find the failure once more.
+pub fn again(words: &[&str]) {
+    let words: Vec<String> = words.iter().map(|word| quoted(word)).collect();
+    line(&format!("  again: scripts/stress.sh {}", words.join(" ")));
 }
 
 pub fn already_saved(name: &str) {
     line(&format!("this input is already the sample {name}"));
 }
 
-pub fn passed(cases: usize, first_seed: u64, took: Duration) {
-    progress("");
-    let rate = cases as f64 / took.as_secs_f64();
+pub fn not_saved_as_undecided() {
+    line("not saved as a sample, since the output may be right");
+}
+
+pub fn not_saved_as_marginal() {
+    line("not saved as a sample: it is so near the limit that it may pass next time");
+}
+
+pub fn passed(cases: usize, first_seed: u64, peaks: Peaks, header: &Header) {
+    used(peaks, header);
+    conclusion(true, &format!("{} passed from seed {first_seed}", count(cases, "case")));
+}
+
+pub fn used(Peaks { time, memory }: Peaks, header: &Header) {
+    let (time, memory) = (millis(time), megabytes(memory));
+    let shares =
+        [time / millis(header.time()), memory / megabytes(header.memory())].map(|it| it * 100.0);
+    line(&format!(
+        "  slowest: {time:.1} ms ({:.0}% of the limit); \
+         peak memory: {memory:.1} MB ({:.0}% of the limit)",
+        shares[0], shares[1]
+    ));
+}
+
+pub fn no_size(test: &Path) -> Error {
+    Fault::Said(format!(
+        "the generator draws no size, so it has no largest input\n\
+         in {}, draw each count with the statement's bounds: `let n = random.size(1..=200_000);`",
+        shown(test)
+    ))
+    .into()
+}
+
+pub fn largest_case(values: Values, seed: u64, outcome: &Outcome) {
+    let name = match values {
+        Values::Top => "highest values".into(),
+        Values::Bottom => "lowest values".into(),
+        Values::Random => format!("seed {seed}"),
+    };
+    cases::verdict(&format!("{name:15}"), outcome, true);
+}
+
+pub fn overflowed(overflow: &Overflow) {
+    indented(vec![failure::overflow_line(overflow)]);
+}
+
+/// Which input is left in a file.
+#[derive(Clone, Copy)]
+pub enum Kept {
+    Failing,
+    Slowest,
+    Overflowing,
+}
+
+pub fn kept(which: Kept, name: &str, path: &Path) {
+    let (what, option) = match which {
+        Kept::Failing => ("the failing input", ""),
+        Kept::Slowest => ("the slowest input", ""),
+        Kept::Overflowing => ("the input that overflows", " --debug"),
+    };
+    line(&format!(
+        "  to run {what}: scripts/run.sh {} {}{option}",
+        quoted(name),
+        quoted(&shown(path))
+    ));
+}
+
+pub fn largest_passed(cases: usize, has_overflow: bool) {
+    let rest = if has_overflow { ", but arithmetic overflowed" } else { "" };
+    let inputs = count(cases, "largest input");
     conclusion(
-        true,
-        &format!("{} passed from seed {first_seed}, {rate:.0} a second", count(cases, "case")),
+        !has_overflow,
+        &format!("{inputs} ran within the limits{rest}; no answer was compared"),
     );
 }

@@ -1,9 +1,9 @@
 //! Gets answers from an ordinary program, in place of `reference`.
 
 use crate::compile::Origins;
-use crate::error::{about, Result};
-use crate::judge::run::{self, Launch, Runner, Streams};
-use crate::judge::{helper_limits, Outcome, Verdict};
+use crate::error::{about, Failing, Helper, Result};
+use crate::judge::run::{self, helper_limits, Launch, Runner, Streams};
+use crate::judge::{Outcome, Verdict};
 use crate::problem::header::MB;
 use crate::problem::text;
 use crate::scratch::Scratch;
@@ -44,12 +44,12 @@ impl Brute {
         };
         let printed = self.output.metadata().map_err(about(&self.output))?.len();
         let Outcome { verdict, run, stderr, .. } = Outcome::of(run, limits, printed, stderr);
-        let fault = match verdict {
-            Verdict::Accepted => return Ok(text::read(&self.output)?),
-            Verdict::TimeLimit => format!("took more than {} s", limits.time.as_secs()),
-            Verdict::MemoryLimit => format!("needed more than {} MB", limits.memory / MB),
-            _ => format!("failed ({})", run.status),
+        let how = match verdict {
+            Verdict::Accepted => return text::read(&self.output),
+            Verdict::TimeLimit => Failing::TooSlow(limits.time),
+            Verdict::MemoryLimit => Failing::TooLarge(limits.memory),
+            _ => Failing::Exited(run.status),
         };
-        Err(super::fault(&format!("the brute force {fault}"), &stderr, input))
+        Err(Helper::Brute.failed(how, stderr, input))
     }
 }

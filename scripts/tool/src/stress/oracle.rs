@@ -1,9 +1,8 @@
 //! Asks a problem's stress test for inputs and their answers.
 //! The harness crate is the other end, and describes the messages.
 
-use super::{fault, Generated};
-use crate::compile::{Origins, Program};
-use crate::error::{about, Result};
+use crate::compile::{Executable, Origins};
+use crate::error::{about, cannot_run, Failing, Helper, Result};
 use crate::os;
 use crate::problem::text;
 use crate::scratch::Scratch;
@@ -15,9 +14,14 @@ use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
-pub const MANIFEST_DIR: &str = "CARGO_MANIFEST_DIR";
 const LONGEST_LOG: u64 = 1 << 30;
 const PATIENCE: Duration = Duration::from_secs(10);
+
+/// An input, and the random draws from which the generator made it.
+pub struct Generated {
+    pub draws: Vec<u64>,
+    pub input: String,
+}
 
 pub struct Oracle {
     process: Child,
@@ -29,18 +33,22 @@ pub struct Oracle {
 
 impl Oracle {
     /// It runs in the problem's `folder`, as under `cargo test`.
-    pub fn start(program: Program, folder: &Path, scratch: &Scratch) -> Result<Oracle> {
+    pub fn start(program: Executable, folder: &Path, scratch: &Scratch) -> Result<Oracle> {
         let path = scratch.folder()?.join("stderr");
         let log = File::options().append(true).create(true).open(&path).map_err(about(&path))?;
         let start = || -> io::Result<(Child, UnixStream)> {
             let (ours, theirs) = UnixStream::pair()?;
             ours.set_read_timeout(Some(PATIENCE))?;
-            let mut command = Command::new(&program.binary);
+            let mut command = Command::new(&program.path);
             command.stdin(OwnedFd::from(theirs)).stdout(Stdio::null()).stderr(log.try_clone()?);
-            os::tether(command.current_dir(folder).env(MANIFEST_DIR, folder), 0, LONGEST_LOG);
+            os::tether(
+                command.current_dir(folder).env("CARGO_MANIFEST_DIR", folder),
+                0,
+                LONGEST_LOG,
+            );
             Ok((command.spawn()?, ours))
         };
-        let (process, socket) = start().map_err(about(&program.binary))?;
+        let (process, socket) = start().map_err(about(&program.path))?;
         Ok(Oracle {
             process,
             socket: BufReader::new(socket),
@@ -57,45 +65,45 @@ impl Oracle {
 
     /// Replays `draws`, and goes on from `seed` once they run out.
     pub fn generate(&mut self, draws: &[u64], seed: u64) -> Result<Generated> {
-        let numbers = [seed].into_iter().chain(draws.iter().copied());
-        let request: Vec<u8> = numbers.flat_map(u64::to_le_bytes).collect();
-        if self.log.0.metadata().is_ok_and(|log| log.len() > 0) {
-            self.log.0.set_len(0).map_err(about(&self.log.1))?;
-        }
-        let input = self.ask(b'g', &request);
-        let input = input.and_then(|it| {
-            if it.trim().is_empty() {
-                Err("gave an empty input".into())
-            } else {
-                Ok(it)
-            }
-        });
-        let input =
-            input.map_err(|why| fault(&format!("the generator {why}"), &self.stderr(), ""))?;
-        let (_, draws) = self.receive().map_err(|error| format!("the generator: {error}"))?;
+        let (input, draws) = self.input(&[&[0, seed], draws].concat())?;
         let number = |bytes: &[u8]| u64::from_le_bytes(bytes.try_into().expect("8 bytes"));
         Ok(Generated { draws: draws.chunks_exact(8).map(number).collect(), input })
     }
 
-    pub fn answer(&mut self, input: &str) -> Result<String> {
-        let answer = self.ask(b'r', input.as_bytes());
-        answer.map_err(|why| fault(&format!("the reference {why}"), &self.stderr(), input))
+    /// `None` if the generator drew no size.
+    pub fn largest(&mut self, mode: u64, seed: u64) -> Result<Option<String>> {
+        let (input, sizes) = self.input(&[mode, seed])?;
+        Ok((!sizes.is_empty()).then_some(input))
     }
 
-    /// The error continues a sentence about the function that was called.
-    fn ask(&mut self, tag: u8, body: &[u8]) -> Result<String, String> {
+    pub fn answer(&mut self, input: &str) -> Result<String> {
+        let answer = self.ask(b'r', input.as_bytes());
+        answer.map_err(|how| Helper::Reference.failed(how, self.stderr(), input))
+    }
+
+    /// The generator's two replies.
+    fn input(&mut self, request: &[u64]) -> Result<(String, Vec<u8>)> {
+        if self.log.0.metadata().is_ok_and(|log| log.len() > 0) {
+            self.log.0.set_len(0).map_err(about(&self.log.1))?;
+        }
+        let request: Vec<u8> = request.iter().flat_map(|number| number.to_le_bytes()).collect();
+        let how = match self.ask(b'g', &request) {
+            Ok(input) if input.trim().is_empty() => Failing::GaveNothing,
+            Ok(input) => return Ok((input, self.receive().map_err(cannot_run)?.1)),
+            Err(how) => how,
+        };
+        Err(Helper::Generator.failed(how, self.stderr(), ""))
+    }
+
+    fn ask(&mut self, tag: u8, body: &[u8]) -> Result<String, Failing> {
         let message = [&[tag], &(body.len() as u64).to_le_bytes()[..], body].concat();
         match self.socket.get_mut().write_all(&message).and_then(|()| self.receive()) {
-            Ok((b'!', panic)) => Err(self.origins.trace(&panic)),
-            Ok((_, text)) => Ok(String::from_utf8_lossy(&text).into_owned()),
-            Err(error) if error.kind() == ErrorKind::WouldBlock => {
-                Err(format!("took more than {} s", PATIENCE.as_secs()))
-            }
-            Err(error) => {
+            Ok((b'!', panic)) => Err(Failing::Panicked(self.origins.trace(&panic))),
+            Ok((_, text)) => String::from_utf8(text).map_err(|_| Failing::GaveNothing),
+            Err(error) if error.kind() == ErrorKind::WouldBlock => Err(Failing::TooSlow(PATIENCE)),
+            Err(_) => {
                 let _ = self.process.kill();
-                let how =
-                    self.process.wait().map_or(error.to_string(), |status| status.to_string());
-                Err(format!("ended its program ({how})"))
+                Err(self.process.wait().map_or(Failing::GaveNothing, Failing::Exited))
             }
         }
     }

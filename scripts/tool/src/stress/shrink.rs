@@ -3,37 +3,48 @@
 //! The generator turns any list of draws into a legal input, so no edit can
 //! leave the problem's bounds. Fewer draws are smaller, and then lower ones.
 
-use super::{Failure, Generated, Tester};
+use super::oracle::Generated;
+use super::tester::{Failure, Tester};
 use crate::error::Error;
 use std::collections::hash_map::DefaultHasher;
 use std::collections::HashSet;
 use std::hash::{Hash, Hasher};
 use std::time::{Duration, Instant};
 
-const BUDGET: Duration = Duration::from_secs(15);
+pub const BUDGET: Duration = Duration::from_secs(15);
 /// How many of the first draws are tried as sizes.
 const SIZES: usize = 8;
 /// How many fresh inputs are tried at each smaller size.
 const REDRAWS: u64 = 40;
 
-/// Gives the smallest failure found, and the fault that ended the search, if any.
+/// Gives the smallest failure found, and the fault that ended the search, if any. A failure
+/// that `is_certain` never gives way to one that is not.
 pub fn shrink(
     tester: &mut Tester,
     best: Failure,
+    is_certain: &dyn Fn(&Failure) -> bool,
     show: &dyn Fn(&Failure),
 ) -> (Failure, Option<Error>) {
     let (tried, deadline) = (HashSet::new(), Instant::now() + BUDGET);
-    let mut search = Search { tester, best, show, tried, deadline };
-    let stopped = search.run().err();
-    (search.best, stopped.flatten())
+    let mut search = Search { tester, best, is_certain, show, tried, deadline };
+    let fault = match search.run() {
+        Err(Stop::Fault(error)) => Some(error),
+        Ok(()) | Err(Stop::TimeIsUp) => None,
+    };
+    (search.best, fault)
 }
 
-/// An error stops the search: a fault's message, or `None` when time is up.
-type Step<T> = Result<T, Option<Error>>;
+enum Stop {
+    TimeIsUp,
+    Fault(Error),
+}
+
+type Step<T> = Result<T, Stop>;
 
 struct Search<'a> {
     tester: &'a mut Tester,
     best: Failure,
+    is_certain: &'a dyn Fn(&Failure) -> bool,
     show: &'a dyn Fn(&Failure),
     /// Hashes of the inputs that were judged.
     tried: HashSet<u64>,
@@ -63,9 +74,9 @@ impl Search<'_> {
     /// The input from `draws`, continued from `seed` if they run out.
     fn generate(&mut self, draws: &[u64], seed: u64) -> Step<Generated> {
         if Instant::now() > self.deadline {
-            return Err(None);
+            return Err(Stop::TimeIsUp);
         }
-        Ok(self.tester.oracle.generate(draws, seed)?)
+        self.tester.oracle.generate(draws, seed).map_err(Stop::Fault)
     }
 
     /// Whether these draws give a smaller failure, which is then the best.
@@ -77,9 +88,12 @@ impl Search<'_> {
         if !is_smaller || !self.tried.insert(hasher.finish()) {
             return Ok(false);
         }
-        let Some(failure) = self.tester.try_input(new)? else {
+        let Some(failure) = self.tester.try_input(new).map_err(Stop::Fault)? else {
             return Ok(false);
         };
+        if failure.is_marginal() || (self.is_certain)(&self.best) && !(self.is_certain)(&failure) {
+            return Ok(false);
+        }
         (self.show)(&failure);
         self.best = failure;
         Ok(true)

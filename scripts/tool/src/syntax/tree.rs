@@ -19,6 +19,7 @@ pub enum Error {
     /// A file that rustc rejects too.
     Syntax(Place, String),
     Refused(String),
+    Unreadable(crate::error::Error),
 }
 
 impl From<String> for Error {

@@ -1,4 +1,4 @@
-//! A pass must be trustworthy: samples, caches and the choice of problems.
+//! A pass must be trustworthy: samples, and the choice of problems.
 
 use crate::fixture::{Fixture, Ran};
 use std::process::Stdio;
@@ -51,7 +51,7 @@ fn every_usual_layout_is_judged_and_every_other_file_is_named() {
     std::os::unix::fs::symlink("..", fixture.root.join("samples/p/secret/loop")).unwrap();
     let said = fixture
         .run("check")
-        .gives(1, &["add samples/p/0.out", "AC  1 ", "WA  secret/2 ", "1 of 13 cases"]);
+        .gives(1, &["add samples/p/0.out", "AC  1\n", "WA  secret/2\n", "1 of 13 cases"]);
     let said = said.gives(
         1,
         &["not judged: 1.in.gz, secret/2.png, input.txt\n", "not used: problems/p/checker.cpp"],
@@ -91,32 +91,6 @@ fn an_unreadable_limit_names_its_line() {
     fixture.problem("p", "//! P\n//! Time limit: soon\nfn main() {}");
     fixture.sample("p/1", "x", "");
     fixture.run("check").gives(1, &["problems/p/src/main.rs:2", "soon"]);
-}
-
-#[test]
-fn no_edit_is_hidden_by_the_cache() {
-    let fixture = Fixture::bare();
-    let main = r#"fn main() { println!("1{}{}{}{}", shared::N, include_str!("n"), cfg!(odd) as u8, [0].into_iter().fold(0, |_, n| size_of_val(&n))) } use std::mem::size_of_val;"#;
-    fixture.problem("p", main);
-    fixture.write("shared/src/lib.rs", "pub const N: u8 = 1;");
-    fixture.write("problems/p/src/n", "1");
-    fixture.script("rustc", "echo >>\"$(dirname \"$0\")/calls\"; exec rustc \"$@\"");
-    let expect = |options: &str, output: &str| {
-        fixture.sample("p/1", "x", output);
-        fixture.run(&format!("check --rustc ./rustc{options}")).gives(0, &[]);
-    };
-    expect("", "11104");
-    expect("", "11104");
-    assert_eq!(fixture.read("calls").len(), 3, "two versions and one compile");
-    fixture.edit("problems/p/src/main.rs", "\"1{}", "\"2{}");
-    expect("", "21104");
-    fixture.edit("shared/src/lib.rs", "1", "2");
-    expect("", "22104");
-    fixture.write("problems/p/src/n", "2");
-    expect("", "22204");
-    fixture.script("rustc", "exec rustc --cfg odd \"$@\"");
-    expect("", "22214");
-    expect(" --edition 2018", "22218");
 }
 
 #[test]
@@ -173,7 +147,7 @@ fn a_problem_is_a_name_a_whole_part_or_a_path() {
         "problems/boj-15685/src/main.rs",
         "samples/boj-15685",
     ] {
-        fixture.run(&format!("check {argument}")).gives(0, &["1 of 1 problem"]);
+        fixture.run(&format!("check {argument}")).gives(0, &["1 of 1 case passed"]);
     }
     Ran::of(
         fixture.command(&["check", "."]).current_dir(fixture.root.join("problems/boj-15685/src")),
@@ -194,21 +168,4 @@ fn a_problem_is_a_name_a_whole_part_or_a_path() {
     ] {
         fixture.run(line).gives(2, &[message]);
     }
-}
-
-#[test]
-fn the_builds_that_are_kept_are_few_small_and_the_latest() {
-    let fixture = Fixture::bare();
-    fixture.problem("p", "fn main() {}");
-    for old in 0..20 {
-        fixture.write(&format!("target/built/{old}/program"), vec![0; 4 << 20]);
-        std::thread::sleep(std::time::Duration::from_millis(10));
-    }
-    fixture.run("bundle").gives(0, &[]);
-    let kept = std::fs::read_dir(fixture.root.join("target/built")).unwrap();
-    let size =
-        |entry: std::fs::DirEntry| entry.path().join("program").metadata().map_or(0, |it| it.len());
-    let total: u64 = kept.flatten().map(size).sum();
-    assert!((28 << 20..29 << 20).contains(&total), "{total}");
-    assert!(fixture.has("target/built/13") && !fixture.has("target/built/12"));
 }

@@ -12,14 +12,15 @@ fn machine(has_clippy: bool) -> Fixture {
     fixture.problem("p", TOO_NEW);
     fixture.edit("problems/p/Cargo.toml", "[dep", "rust-version.workspace = true\n[dep");
     fixture.sample("p/1", "x", "3");
-    fixture.script("bin/rustc", &format!("exec {} \"$@\"", real("rustc")));
+    let says_new = "[ \"$1\" != -vV ] || exec echo rustc 1.99.0";
+    fixture.script("bin/rustc", &format!("{says_new}; exec {} \"$@\"", real("rustc")));
     if has_clippy {
         fixture.script("bin/clippy-driver", &format!("exec {} \"$@\"", real("clippy-driver")));
     }
     fixture
 }
 
-fn real(program: &str) -> String {
+pub fn real(program: &str) -> String {
     let sysroot = Ran::of(Command::new("rustc").args(["--print", "sysroot"])).stdout;
     format!("'{}/bin/{program}'", sysroot.trim())
 }
@@ -29,45 +30,39 @@ fn old_compiler() -> String {
     format!("[ \"$1\" != -vV ] || exec echo rustc 1.73.0; exec {} --cfg old \"$@\"", real("rustc"))
 }
 
-fn run(fixture: &Fixture, line: &str) -> Ran {
-    let path = format!("{}/bin:{}", fixture.root.display(), std::env::var("PATH").unwrap());
-    let mut command = fixture.command(&Vec::from_iter(line.split(' ')));
-    Ran::of(command.env("PATH", path).env("RUSTUP_HOME", fixture.root.join("rustup")))
-}
-
 #[test]
 fn an_api_that_the_judge_lacks_is_a_compile_error() {
     let fixture = machine(true);
     let said = ["CE", "problems/p/src/main.rs:3", "1.84", "raise `rust-version` in Cargo.toml"];
-    run(&fixture, "check").gives(1, &said);
-    run(&fixture, "bundle").gives(1, &said[1..]);
-    run(&fixture, "check --rustc rustc").gives(0, &[]).lacks("not proved");
+    fixture.run_with_bin("check").gives(1, &said);
+    fixture.run_with_bin("bundle").gives(1, &said[1..]);
+    fixture.run_with_bin("check --rustc rustc").gives(0, &[]).lacks("not the judge's");
     fixture.edit("Cargo.toml", "1.73", "1.84");
-    run(&fixture, "check").gives(
-        0,
-        &["not proved on the judge's Rust 1.84", "clippy checked", "rustup toolchain install 1.84"],
-    );
+    let said = fixture.run_with_bin("check").gives(0, &["(not the judge's 1.84)"]).lacks("rustup");
+    assert_eq!(said.stdout.lines().count(), 3);
+    fixture.run("check --help").gives(0, &["rustup toolchain install"]);
 }
 
 #[test]
 fn with_no_clippy_or_no_version_it_says_that_nothing_was_checked() {
     let fixture = machine(false);
-    run(&fixture, "check").gives(0, &["nothing was checked", "rustup toolchain install 1.73"]);
+    fixture.run_with_bin("check").gives(0, &["no clippy, nothing checked the code for Rust 1.73"]);
     fixture.script("bin/clippy-driver", &format!("exec {} \"$@\"", real("clippy-driver")));
-    run(&fixture, "check").gives(1, &["CE"]);
+    fixture.run_with_bin("check").gives(1, &["CE"]);
     fixture.problem("p", TOO_NEW);
-    run(&fixture, "check").gives(0, &["nothing was checked", "no `rust-version`"]);
+    fixture.run_with_bin("check").gives(0, &["no `rust-version` names the judge's"]);
 }
 
 #[test]
 fn an_edition_that_the_judge_lacks_is_never_advised() {
     let fixture = machine(true);
-    run(&fixture, "check --edition 2024")
+    fixture
+        .run_with_bin("check --edition 2024")
         .gives(1, &["Rust 1.73 has no edition 2024"])
         .lacks("submit as");
     fixture.edit("Cargo.toml", "1.73", "1.41");
     fixture.write("problems/p/src/main.rs", "async fn f() {}\nfn main() {}");
-    run(&fixture, "check --edition 2015").gives(1, &["CE"]).lacks("--edition 202");
+    fixture.run_with_bin("check --edition 2015").gives(1, &["CE"]).lacks("--edition 202");
 }
 
 #[test]
@@ -75,10 +70,10 @@ fn the_judges_compiler_is_used_if_rustup_has_it_or_the_workspace_pins_it() {
     let main = r#"fn main() { println!("{}", if cfg!(old) { 3 } else { 4 }) }"#;
     let fixture = machine(true);
     fixture.write("problems/p/src/main.rs", main);
-    run(&fixture, "check").gives(1, &["WA "]);
+    fixture.run_with_bin("check").gives(1, &["WA "]);
     fixture.script("rustup/toolchains/1.73.0-host/bin/rustc", &old_compiler());
-    run(&fixture, "check").gives(0, &["rustc 1.73.0"]).lacks("not proved");
-    run(&fixture, "check --rustc rustc").gives(1, &["WA "]).lacks("1.73");
+    fixture.run_with_bin("check").gives(0, &["rustc 1.73.0"]).lacks("not the judge's");
+    fixture.run_with_bin("check --rustc rustc").gives(1, &["WA "]).lacks("1.73");
 
     let fixture = machine(true);
     fixture.write("problems/p/src/main.rs", main);
@@ -91,5 +86,5 @@ fn the_judges_compiler_is_used_if_rustup_has_it_or_the_workspace_pins_it() {
     fixture.script("bin/rustc", &by_folder);
     let elsewhere = Fixture::bare();
     std::os::unix::fs::symlink(&elsewhere.root, fixture.root.join("target")).unwrap();
-    run(&fixture, "check").gives(0, &["rustc 1.73.0"]);
+    fixture.run_with_bin("check").gives(0, &["rustc 1.73.0"]);
 }

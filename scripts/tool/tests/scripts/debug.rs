@@ -96,6 +96,7 @@ fn one_case_shows_its_stderr_and_is_never_a_pass_to_paste() {
     fixture.sample("p/b", "1 5", "5");
     fixture.run("check").gives(0, &["n is 2", "2 accepted cases wrote to stderr"]).lacks("n is 1");
     fixture.write("problems/p/checker.rs", r#"fn main() { println!("fine by me") }"#);
+    std::fs::remove_file(fixture.root.join("target/submit/p.rs")).unwrap();
     for line in ["check p --case b", "check samples/p/b.in", "check p --case samples/p/b.out"] {
         fixture
             .run(line)
@@ -149,18 +150,15 @@ fn buffered_output_is_shown_however_the_run_fails() {
 
 #[test]
 fn warnings_are_shown_also_from_a_reused_build() {
-    let fixture = Fixture::new();
-    let main = "use shared::Printer;\nfn main() {\n    let idle = 0;\n    let mut output = Printer::stdout();\n    output.println(2);\n    println!(\"-1\");\n}";
-    fixture.problem("p", main);
-    fixture.sample("p/1", "x", "2\n-1");
-    for _ in 0..2 {
-        let said = [
-            "problems/p/src/main.rs:3:9: unused variable",
-            "add `use shared::buffered::{print, println};`",
-        ];
-        fixture.run("check").gives(1, &said);
+    let fixture = Fixture::bare();
+    fixture.problem("p", "fn main() {\n    let idle = 0;\n    let other = 0;\n}");
+    let first = "problems/p/src/main.rs:2:9: unused variable";
+    for (expected, status, second) in [("1", 1, "main.rs:3:9: unused"), ("", 0, "shows 1 more")] {
+        fixture.sample("p/1", "x", expected);
+        for _ in 0..2 {
+            fixture.run("check").gives(status, &[first, second]);
+        }
     }
-    fixture.edit("problems/p/src/main.rs", "Printer;", "{buffered::println, Printer};");
-    fixture.edit("problems/p/src/main.rs", "idle", "_");
+    fixture.edit("problems/p/src/main.rs", "let ", "let _");
     fixture.run("check").gives(0, &[]).lacks("warning");
 }

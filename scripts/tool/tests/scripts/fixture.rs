@@ -96,7 +96,11 @@ impl Fixture {
 
     /// Copies from the workspace that was stored in format 1, which never changes.
     pub fn thaw(&self, path: &str) {
-        self.copy_from(&repository().join("scripts/tool/tests/format-1"), path);
+        self.thaw_format(1, path);
+    }
+
+    pub fn thaw_format(&self, format: u8, path: &str) {
+        self.copy_from(&repository().join(format!("scripts/tool/tests/format-{format}")), path);
     }
 
     fn copy_from(&self, folder: &Path, path: &str) {
@@ -153,6 +157,13 @@ impl Fixture {
 
     pub fn run(&self, line: &str) -> Ran {
         Ran::of(&mut self.command(&line.split(' ').collect::<Vec<_>>()))
+    }
+
+    /// With the programs in its own `bin` first, and its own `rustup` folder.
+    pub fn run_with_bin(&self, line: &str) -> Ran {
+        let path = format!("{}/bin:{}", self.root.display(), std::env::var("PATH").unwrap());
+        let mut command = self.command(&Vec::from_iter(line.split(' ')));
+        Ran::of(command.env("PATH", path).env("RUSTUP_HOME", self.root.join("rustup")))
     }
 
     pub fn cargo(&self, line: &str) -> Ran {

@@ -12,3 +12,22 @@ fn format_1_is_judged_stress_tested_and_built_by_cargo() {
     fixture.run("stress pair --cases 20").gives(0, &["20 cases passed"]);
     fixture.cargo("check --tests -p pair -p boj-15685 -p goorm-gamejam").gives(0, &[]);
 }
+
+#[test]
+fn format_2_is_judged_stress_tested_and_built_by_cargo() {
+    let fixture = Fixture::new();
+    fixture.thaw_format(2, "problems");
+    fixture.thaw_format(2, "samples");
+    let said = [
+        "boj-99999: 0.25 s, 4 MB, rustc",
+        "2 of 2 cases",
+        "guess: 1 s, 128 MB, interactor.rs",
+        "short: 1.5 s, 64 MB, absolute tolerance 1e-2",
+        "10 of 10 cases",
+        "table: 0.5 s, 128 MB",
+        "4 of 4 problems",
+    ];
+    fixture.run("check").gives(0, &said).lacks("not judged");
+    fixture.run("stress table --cases 20").gives(0, &["20 cases passed"]);
+    fixture.cargo("check --tests -p boj-99999 -p guess -p short -p table").gives(0, &[]);
+}

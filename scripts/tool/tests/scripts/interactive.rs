@@ -17,6 +17,8 @@ fn main() {
         "loop" => loop { black_box(0); },
         "leak" => loop { black_box(vec![1u8; 1 << 20].leak()); },
         "flood" => loop { print!("{}", " ".repeat(1 << 15)) },
+        "nap" => for _ in 0..5 { std::thread::sleep(std::time::Duration::from_millis(700)); println!("? 5"); input.word(); },
+        "deaf" => for _ in 0..200_000 { println!("? 5") },
         "listen" => loop { input.word(); },
         _ => println!("? 5"),
     }
@@ -32,6 +34,8 @@ fn main() {
     match own.as_str() {
         "abort" => std::process::abort(),
         "flood" => loop { println!("{:1$}", "x", 1 << 15) },
+        "echo" => while solution.try_read::<(char, u8)>().is_some() { println!("> and so on") },
+        "sleep" => for _ in 0..4 { std::thread::sleep(std::time::Duration::from_millis(700)); print!(" "); std::io::Write::flush(&mut std::io::stdout()).unwrap() },
         "think" => { let start = std::time::Instant::now(); drop(vec![1u8; 99 << 20]); while start.elapsed().as_millis() < 2500 {} }
         _ => {}
     }
@@ -61,6 +65,9 @@ fn the_verdict_blames_the_side_that_failed_first() {
         ("fair quit", 1, &["WA  1", "the solution's output, line 1: expected char, found the end"]),
         ("fair crash", 1, &["RE  1", "my fault"]),
         ("fair wait", 1, &["TLE 1", "both sides waited", "flush", "solution   > ? 1"]),
+        ("sleep right", 0, &["AC  1"]),
+        ("echo nap", 1, &["TLE 1", "asleep"]),
+        ("echo deaf", 1, &["TLE 1", "does not read the replies"]),
         ("fair loop", 1, &["TLE 1", "CPU time"]),
         ("fair leak", 1, &["MLE 1"]),
         ("fair flood", 1, &["OLE 1"]),
@@ -73,6 +80,16 @@ fn the_verdict_blames_the_side_that_failed_first() {
     }
     fixture.write("samples/p/1.in", "fair right");
     fixture.run("check").gives(0, &["target/submit/p.rs"]);
+}
+
+#[test]
+fn run_shows_the_conversation_and_keeps_the_case_secret() {
+    let fixture = game();
+    fixture.write("case.in", "fair right");
+    let talk = "interactor < right\nsolution   > ? 5\ninteractor < >\nsolution   > ! 7\n  AC ";
+    fixture.run("run p case.in").gives(0, &[talk, "well done"]);
+    fixture.write("case.in", "fair wrong");
+    fixture.run("run p case.in").gives(1, &["WA ", "a wrong guess"]);
 }
 
 #[test]

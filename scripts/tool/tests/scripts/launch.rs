@@ -13,14 +13,14 @@ fn the_scripts_build_the_tool_once_and_work_from_anywhere() {
         command.current_dir("/").env("CDPATH", repository());
         command
     };
-    Ran::of(script("check").arg("p")).gives(0, &["building", "1 of 1 problem passed"]);
+    Ran::of(script("check").arg("p")).gives(0, &["building", "1 of 1 case passed"]);
     for name in ["bundle", "check", "new", "run", "sample", "stress"] {
         let help =
             Ran::of(script(name).arg("--help")).gives(0, &[&format!("usage: scripts/{name}.sh")]);
         assert_eq!(help.stderr, "");
     }
     std::os::unix::fs::symlink("scripts/check.sh", fixture.root.join("link")).unwrap();
-    Ran::of(Command::new(fixture.root.join("link")).arg("p")).gives(0, &["1 of 1 problem passed"]);
+    Ran::of(Command::new(fixture.root.join("link")).arg("p")).gives(0, &["1 of 1 case passed"]);
     fixture.write("scripts/tool/src/error.rs", "broken");
     Ran::of(script("check").arg("p")).gives(2, &["cannot build the tool"]);
 }

@@ -2,17 +2,24 @@
 #![cfg(unix)]
 
 mod bundle;
+mod cache;
 mod check;
 mod clipboard;
+mod comparing;
 mod compiler;
 mod debug;
 mod fixture;
 mod format;
 mod interactive;
+mod largest;
 mod launch;
 mod machine;
 mod new;
+mod printing;
+mod quick;
 mod sample;
 mod stages;
 mod stress;
+mod submission;
 mod verdicts;
+mod watch;

@@ -20,7 +20,10 @@ fn a_new_problem_compiles_needs_no_other_edit_and_does_not_pass_yet() {
         fixture.run(&format!("new {again}")).gives(2, &["already exists"]);
     }
     assert_eq!(fixture.read("problems/boj-1000/src/main.rs"), "mine");
-    fixture.run("new ../escape").gives(2, &["not a safe crate name"]);
+    fixture.run("new Escape!").gives(2, &["not a safe crate name"]);
+    for page in ["../escape", "x.htm", "problems/"] {
+        fixture.run(&format!("new {page}")).gives(2, &["no such page"]);
+    }
 }
 
 #[test]
@@ -51,7 +54,9 @@ fn a_page_becomes_a_problem_and_then_only_adds_what_is_missing() {
 
     fixture.write("problems/boj-99999/src/main.rs", "mine");
     fixture.sample("boj-99999/2", "my own", "case");
-    fixture.run("new a.html").gives(0, &["left as it is", "added 1 sample"]);
+    fixture
+        .run("new a.html")
+        .gives(0, &["added 1 sample", "your header does not: //! Memory limit: 4 MB"]);
     fixture.run("new a.html").gives(0, &["added 0 samples"]);
     let files =
         ["problems/boj-99999/src/main.rs", "samples/boj-99999/2.in", "samples/boj-99999/3.out"];
@@ -59,20 +64,84 @@ fn a_page_becomes_a_problem_and_then_only_adds_what_is_missing() {
 }
 
 #[test]
-fn a_problem_of_another_kind_says_what_to_add() {
+fn importing_again_restores_what_is_missing_and_names_what_differs() {
     let fixture = Fixture::new();
-    for (number, label, advice, has_cases) in [
-        ("1", "spj", "problems/boj-1/checker.rs", true),
-        ("2", "interactive", "problems/boj-2/interactor.rs", false),
-        ("3", "two-steps", "cannot judge", false),
-        ("4", "func", "cannot judge", false),
+    fixture.write("a.html", PAGE);
+    fixture.run("new a.html").gives(0, &[]);
+    fixture.run("new a.html").gives(0, &["added 0"]).lacks("restored").lacks("judge");
+    for file in
+        ["samples/boj-99999/2.out", "samples/boj-99999/1.in", "problems/boj-99999/src/main.rs"]
+    {
+        let text = fixture.read(file);
+        std::fs::remove_file(fixture.root.join(file)).unwrap();
+        fixture.run("new a.html").gives(0, &["added 0", &format!("restored {file}")]);
+        assert_eq!(fixture.read(file), text);
+    }
+    for (file, text) in
+        [("samples/boj-99999/1.in", "  1 & 2\n"), ("samples/boj-99999/2.out", "other")]
+    {
+        let whole = fixture.read(file);
+        fixture.write(file, text);
+        fixture
+            .run("new a.html")
+            .gives(0, &["added 0", &format!("the judge's: {file}\n"), "delete"]);
+        assert_eq!(fixture.read(file), text);
+        std::fs::remove_file(fixture.root.join(file)).unwrap();
+        fixture.run("new a.html").gives(0, &[]);
+        assert_eq!(fixture.read(file), whole);
+    }
+    fixture.write("a.html", PAGE.replace("label-ac", "label-interactive"));
+    let said = ["transcripts and no cases", "samples/boj-99999/1.in, ", "//! Kind: interactive"];
+    fixture.run("new a.html").gives(0, &said).lacks("not saved");
+}
+
+#[test]
+fn several_pages_are_imported_and_a_failure_leaves_nothing() {
+    let fixture = Fixture::new();
+    fixture.write("1.html", PAGE.replace("99999", "1"));
+    fixture.write("2.html", PAGE.replace("99999", "2"));
+    fixture.write("samples", "");
+    fixture.run("new 1.html").gives(2, &["samples/boj-1"]);
+    assert!(!fixture.has("problems/boj-1"));
+    std::fs::remove_file(fixture.root.join("samples")).unwrap();
+    fixture
+        .run("new 1.html x.html 2.html")
+        .gives(2, &["made problems/boj-1/", "x.html", "made problems/boj-2/"]);
+}
+
+#[test]
+fn every_command_remembers_the_kind_of_a_problem() {
+    let fixture = Fixture::new();
+    for (number, label, advice) in [
+        ("2", "interactive", "scripts/new.sh boj-2 --interactor"),
+        ("3", "two-steps", "scripts/bundle.sh boj-3"),
+        ("4", "func", "scripts/bundle.sh boj-4"),
     ] {
-        fixture.write(
-            "a.html",
-            PAGE.replace("99999", number).replace("label-ac", &format!("label-{label}")),
-        );
+        let page = PAGE.replace("99999", number).replace("label-ac", &format!("label-{label}"));
+        fixture.write("a.html", page);
         fixture.run("new a.html").gives(0, &[advice]);
-        assert_eq!(fixture.has(&format!("samples/boj-{number}/1.in")), has_cases);
+        assert!(!fixture.has(&format!("samples/boj-{number}/1.in")));
+        fixture.run(&format!("check {number}")).gives(1, &[advice]).lacks("1.out");
+        fixture.sample(&format!("boj-{number}/1"), "1", "1");
+        fixture.run(&format!("check {number}")).gives(1, &[advice]).lacks("AC");
+    }
+    fixture.run("stress 2").gives(1, &["wrote"]);
+    fixture.run("stress 2").gives(1, &["--interactor"]);
+    fixture.run("bundle 4").gives(0, &[]);
+}
+
+#[test]
+fn a_new_checker_or_interactor_builds_and_accepts_nothing() {
+    let fixture = Fixture::new();
+    fixture.run("new p").gives(0, &[]);
+    fixture.sample("p/1", "1", "1");
+    fixture.run("check").gives(0, &[]).lacks("warning");
+    for name in ["checker", "interactor"] {
+        fixture.run(&format!("new p --{name}")).gives(0, &[&format!("problems/p/{name}.rs")]);
+        fixture.run("check").gives(1, &["WA ", &format!("fill in {name}.rs")]);
+        fixture.write(&format!("problems/p/{name}.rs"), "mine");
+        fixture.run(&format!("new p --{name}")).gives(2, &["already exists"]);
+        assert_eq!(fixture.read(&format!("problems/p/{name}.rs")), "mine");
     }
 }
 

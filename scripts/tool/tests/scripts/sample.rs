@@ -8,13 +8,31 @@ fn two_files_become_the_next_pair() {
     fixture.write("a", "\u{feff}  1\r\n2");
     fixture.write("b", " *\n");
     fixture.run("sample p a missing").gives(2, &["missing"]);
-    fixture.run("sample p").gives(2, &["needs a terminal"]);
+    fixture.run("sample p").gives(2, &["nothing was saved", "at a terminal"]);
     assert!(!fixture.has("samples/p/10.in"));
     fixture.run("sample p a b").gives(0, &["samples/p/10.in"]);
     assert_eq!(
         [fixture.read("samples/p/10.in"), fixture.read("samples/p/10.out")],
         ["  1\n2\n", " *\n"]
     );
+}
+
+const BLOCK: &str = "입/출력 예시\r\n:\r\n공백\r\n예시 1\r\n입력\r\n1\u{a0}2\r\n출력\r\n3\r\n예시 2\r\n입력\r\n4\r\n출력\r\n5\r\n⋇ 입출력";
+
+#[test]
+fn goorms_block_is_taken_from_a_pipe_whole_or_not_at_all() {
+    let fixture = Fixture::bare();
+    fixture.problem("p", "");
+    let pipe = |text: &str| {
+        fixture.write("block", text);
+        let file = std::fs::File::open(fixture.root.join("block")).unwrap();
+        crate::fixture::Ran::of(fixture.command(&["sample", "p"]).stdin(file))
+    };
+    pipe(&BLOCK.replace("출력\r\n5", "5")).gives(2, &["example 2 must be"]);
+    assert!(!fixture.has("samples"));
+    pipe(BLOCK).gives(0, &["saved 2 new samples"]);
+    pipe(BLOCK).gives(0, &["saved 0 new samples"]);
+    assert_eq!([fixture.read("samples/p/1.in"), fixture.read("samples/p/2.out")], ["1 2\n", "5\n"]);
 }
 
 #[cfg(target_os = "linux")]
@@ -77,6 +95,31 @@ mod at_a_terminal {
             assert!(fixture.read(&format!("samples/p/{number}.in")) == input);
             assert_eq!(fixture.read(&format!("samples/p/{number}.out")), output);
         }
+    }
+
+    #[test]
+    fn goorms_block_takes_one_paste() {
+        let fixture = Fixture::bare();
+        fixture.problem("p", "");
+        paste(&fixture, &format!("{}\x04", super::BLOCK)).gives(0, &["saved 2 new samples"]);
+    }
+
+    #[test]
+    fn slow_work_is_named() {
+        let fixture = Fixture::bare();
+        fixture.problem(
+            "p",
+            "fn main() { std::thread::sleep(std::time::Duration::from_millis(1200)) }",
+        );
+        fixture.sample("p/1", "x", "");
+        let (mut screen, program) = terminal();
+        Ran::of(fixture.command(&["check"]).env("TERM", "xterm").stderr(program)).gives(0, &[]);
+        let mut shown = Vec::new();
+        let _ = screen.read_to_end(&mut shown);
+        assert!(
+            String::from_utf8_lossy(&shown).contains("running 1 ...")
+                && shown.ends_with(b"\r\x1b[K")
+        );
     }
 
     #[test]

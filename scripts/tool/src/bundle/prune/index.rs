@@ -1,6 +1,6 @@
 //! The parts of a bundle, and the names that each module defines.
 
-use super::names::Found;
+use super::found::{Addition, Found};
 use crate::bundle::{cfg, Bundle};
 use crate::syntax::import::{self, Import};
 use crate::syntax::item::{self, Item};
@@ -64,6 +64,7 @@ pub struct Part<'a> {
     /// What an import leads to, and whether that is being worked out.
     pub target: (OnceCell<Found>, Cell<bool>),
     pub needs: OnceCell<Vec<usize>>,
+    pub additions: OnceCell<Vec<Addition>>,
 }
 
 pub struct Index<'a> {

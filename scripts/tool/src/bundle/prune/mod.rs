@@ -4,14 +4,19 @@
 //! never says that the set is enough: rustc is asked for that. Modules go whole,
 //! and only their imports and macros go alone, since those would hold on to others.
 
+mod additions;
+mod found;
+mod hollow;
 mod index;
+mod missing;
 mod names;
 mod unseen;
 mod write;
 
 pub use self::index::Index;
 
-use self::index::Role;
+use self::index::{Part, Role};
+use crate::syntax::tree::Tree;
 use std::collections::BTreeSet;
 
 /// Parts of a bundle, by their places in the `Index`.
@@ -37,20 +42,34 @@ impl Index<'_> {
         (0..self.parts.len()).filter(|&id| self.parts[id].role == Role::Module)
     }
 
-    /// The solution, the `wanted` parts, all that they name and all that is in doubt.
-    /// What is `broken` counts as code that rustc never saw.
-    pub fn required(&self, wanted: &Selection, broken: &Selection) -> Selection {
+    fn solution_trees(&self) -> impl Iterator<Item = &[Tree]> {
+        let pieces = self.parts[..self.library].iter().flat_map(|part| &part.pieces);
+        pieces.filter(|piece| piece.parts.is_empty()).map(|piece| piece.trees)
+    }
+
+    /// The solution, the `wanted` parts, and all that they name.
+    fn closure(&self, wanted: &Selection) -> Selection {
         let mut kept = Selection::new();
         let mut pending: Vec<usize> = (0..=self.library).chain(wanted.iter().copied()).collect();
-        while !pending.is_empty() {
-            while let Some(id) = pending.pop() {
-                if kept.insert(id) {
-                    pending.extend(self.needs(id));
-                }
+        while let Some(id) = pending.pop() {
+            if kept.insert(id) {
+                pending.extend(self.needs(id));
             }
-            pending = self.doubted(&kept, broken);
         }
         kept
+    }
+
+    /// That, and all that is in doubt. What is `broken` counts as code that rustc never saw.
+    pub fn required(&self, wanted: &Selection, broken: &Selection) -> Selection {
+        let mut kept = self.closure(wanted);
+        loop {
+            let doubted = self.doubted(&kept, broken);
+            if doubted.is_empty() {
+                return kept;
+            }
+            kept.extend(doubted);
+            kept = self.closure(&kept);
+        }
     }
 
     /// What is required, and each import that still resolves: that of a trait is
@@ -76,7 +95,7 @@ impl Index<'_> {
     }
 
     /// `start` and what it names, going on through the parts that `follows` accepts.
-    pub fn named_by(&self, start: usize, follows: impl Fn(usize) -> bool) -> Selection {
+    fn named_by(&self, start: usize, follows: impl Fn(usize) -> bool) -> Selection {
         let (mut named, mut pending) = (Selection::new(), vec![start]);
         while let Some(id) = pending.pop() {
             if named.insert(id) && follows(id) {
@@ -88,22 +107,39 @@ impl Index<'_> {
 
     /// The module at `path` from the crate's root, or the last on the way to it.
     pub fn module_at(&self, path: &[&str]) -> usize {
-        let child = |module: usize, name: &&str| {
+        let mut module = 0;
+        for name in path {
             let definitions = self.parts[module].definitions.get(name).into_iter().flatten();
-            let mut children = definitions.filter(|found| found.is_module);
             // Of modules under opposite conditions, the line tells which.
-            children.next().filter(|_| children.next().is_none()).map(|it| it.part).ok_or(module)
-        };
-        path.iter().try_fold(0, child).unwrap_or_else(|module| module)
+            match Vec::from_iter(definitions.filter(|found| found.is_module))[..] {
+                [only] => module = only.part,
+                _ => break,
+            }
+        }
+        module
     }
 
     /// The innermost part at a place in the bundle, with the other imports of its `use`.
-    /// With no column, the part must hold the whole line.
-    pub fn parts_at(&self, line: usize, column: Option<usize>) -> Vec<usize> {
-        let ends = [(line, column.unwrap_or(0)), (line, column.unwrap_or(usize::MAX))];
-        let holds = |&id: &usize| ends.iter().all(|end| self.parts[id].span.contains(end));
+    pub fn parts_at(&self, line: usize, column: usize) -> Vec<usize> {
+        let holds = |&id: &usize| self.parts[id].span.contains(&(line, column));
         let innermost = (0..self.parts.len()).rfind(holds).unwrap_or(0);
         let span = &self.parts[innermost].span;
         (0..=innermost).rev().take_while(|&id| self.parts[id].span == *span).collect()
+    }
+
+    /// The innermost module or macro that has all the code on `line`.
+    pub fn part_of_line(&self, line: usize) -> usize {
+        let touches = |part: &Part| (part.span.start.0..=part.span.end.0).contains(&line);
+        let mut innermost = 0;
+        loop {
+            let is_child = |&id: &usize| {
+                self.parts[id].parent == innermost && self.parts[id].role != Role::Import
+            };
+            let children = (innermost + 1..self.parts.len()).filter(is_child);
+            match Vec::from_iter(children.filter(|&id| touches(&self.parts[id])))[..] {
+                [only] => innermost = only,
+                _ => return innermost,
+            }
+        }
     }
 }

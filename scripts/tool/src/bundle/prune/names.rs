@@ -3,33 +3,13 @@
 //! It does not expand macros or know of local variables. A name that it misses
 //! costs only time, since the bundle then fails its proof and grows.
 
+use super::found::Found;
 use super::index::{Definition, Index, Position, Role, Space};
 use crate::bundle::cfg;
 use crate::syntax::lexer::Kind;
 use crate::syntax::tree::{Text, Tree, Trees};
 use crate::syntax::{import, item};
 use std::collections::HashSet;
-
-#[derive(Clone, Default)]
-pub struct Found {
-    /// Every module, import and macro on the way.
-    pub parts: Vec<usize>,
-    /// The modules that it ends at.
-    modules: Vec<usize>,
-    /// The other definitions that it ends at: the part that has each, and its name.
-    pub items: Vec<(usize, Text)>,
-    /// Whether it ends at a name that a macro may define behind a glob.
-    is_lost: bool,
-}
-
-impl Found {
-    fn join(&mut self, other: &Found) {
-        self.parts.extend(&other.parts);
-        self.modules.extend(&other.modules);
-        self.items.extend(&other.items);
-        self.is_lost |= other.is_lost;
-    }
-}
 
 /// Collects what the code of one module names.
 struct Walk<'a> {
@@ -173,7 +153,9 @@ impl Index<'_> {
             for &source in &target.modules {
                 is_here |= self.look_up(scope, source, (name, space), searched, found);
             }
-            found.parts.extend(is_here.then_some(glob.part));
+            if is_here {
+                found.parts.push(glob.part);
+            }
             is_there |= is_here;
         }
         is_there
@@ -203,9 +185,7 @@ impl Walk<'_> {
         let (mut at, mut calls_own) = (0, false);
         while let Some(tree) = trees.get(at) {
             let position = call.unwrap_or((tree.place.line, tree.place.column));
-            let item = Some(tree)
-                .filter(|it| it.text == "use")
-                .and_then(|_| item::item_at(&trees[at..], 0));
+            let item = if tree.text == "use" { item::item_at(&trees[at..], 0) } else { None };
             if let Some(item) = item {
                 for import in import::imports(&trees[at..], &item) {
                     self.path(&import.path, Space::Any, position);

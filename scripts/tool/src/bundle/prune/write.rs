@@ -18,7 +18,7 @@ struct Chunk {
 impl Index<'_> {
     /// The bundle to paste. Nothing in it tells what was left out.
     pub fn write(&self, kept: &Selection) -> Bundle {
-        let (mut text, chunks) = self.chunks(kept);
+        let (mut text, chunks) = self.chunks(kept, kept);
         let mut origins = self.bundle.origins[..=text.matches('\n').count()].to_vec();
         let solution_len = text.len();
         for chunk in chunks {
@@ -35,8 +35,9 @@ impl Index<'_> {
 
     /// The same code with each item at its line and column in the whole bundle,
     /// so that places in panics and in the names of closures do not change.
-    pub fn write_in_place(&self, kept: &Selection) -> String {
-        let (mut text, chunks) = self.chunks(kept);
+    /// Only the functions of the `solid` modules keep their bodies.
+    pub fn write_in_place(&self, kept: &Selection, solid: &Selection) -> String {
+        let (mut text, chunks) = self.chunks(kept, solid);
         let mut line = text.matches('\n').count() + 1;
         for chunk in chunks {
             text += &"\n".repeat(chunk.at.0.saturating_sub(line));
@@ -49,14 +50,20 @@ impl Index<'_> {
     }
 
     /// The lines before the library, and then the library.
-    fn chunks(&self, kept: &Selection) -> (String, Vec<Chunk>) {
+    fn chunks(&self, kept: &Selection, solid: &Selection) -> (String, Vec<Chunk>) {
         let lines = self.bundle.text.split_inclusive('\n');
         let solution = lines.take(self.parts[self.library].span.start.0 - 1).collect();
         let library = self.parts[0].pieces.last();
-        (solution, library.map_or(Vec::new(), |library| self.piece(library, kept)))
+        (solution, library.map_or(Vec::new(), |library| self.piece(0, library, kept, solid)))
     }
 
-    fn piece(&self, piece: &Piece, kept: &Selection) -> Vec<Chunk> {
+    fn piece(
+        &self,
+        module: usize,
+        piece: &Piece,
+        kept: &Selection,
+        solid: &Selection,
+    ) -> Vec<Chunk> {
         let Piece { trees, item, parts } = piece;
         let (first, last) = (&trees[0], &trees[trees.len() - 1]);
         let chunk = |text: String| {
@@ -75,7 +82,7 @@ impl Index<'_> {
                 let mut chunks = chunk(format!("{}{}{{", trees[..item.last()].source(), last.lead));
                 let mut was_long = None;
                 for piece in &self.parts[parts.start].pieces {
-                    let mut inner = self.piece(piece, kept);
+                    let mut inner = self.piece(parts.start, piece, kept, solid);
                     let is_long = inner.len() > 1 || inner.iter().any(|it| it.text.contains('\n'));
                     if let Some(head) = inner.first_mut() {
                         let is_apart = was_long.replace(is_long).is_some_and(|was| was || is_long);
@@ -91,7 +98,12 @@ impl Index<'_> {
                 });
                 chunks
             }
-            _ => chunk(trees.source()),
+            _ if solid.contains(&module) => chunk(trees.source()),
+            _ => {
+                let mut trees = trees.to_vec();
+                self.hollow_out(&mut trees);
+                chunk(trees.source())
+            }
         }
     }
 }

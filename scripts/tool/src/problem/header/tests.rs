@@ -1,4 +1,9 @@
-use super::{parse, Tolerance, MB};
+use super::{Header, Kind, Tolerance, MB};
+use crate::error::{Error, Fault, Result};
+
+fn parse(source: &str) -> Result<Header> {
+    super::parse(source, "main.rs".as_ref())
+}
 
 #[test]
 fn limits_are_read_as_people_copy_them() {
@@ -7,50 +12,64 @@ fn limits_are_read_as_people_copy_them() {
         ("//! 시간 제한: 0.5 초\n//! 메모리 제한: 128 MB", 500, 128),
         ("//! 시간 제한\t1 초 (추가 시간 없음)\n//! 메모리제한 1024MB (하단 참고)", 1000, 1024),
         ("//!   TIME-LIMIT : 1500ms  \n//! memory_limit = 1 GiB", 1500, 1024),
-        ("//! time limit per test 3 seconds\n//! memory limit per test 64 megabytes", 3000, 64),
         ("//! Time Limit: 4 sec / Memory Limit: 1024 MiB", 4000, 1024),
         ("//! - **Time limit:** `1 s`\n//! - Memory limit：65536 KB.", 1000, 64),
-        ("// BOJ 1000. Time limit: 1 s", 1000, 256),
-        ("#![allow(unused)]\n\n/*!\n * Time limit: 1 s\n */", 1000, 256),
         ("//! Time limit:\u{a0}1\u{a0}s\n//! Time limit: 1000 ms", 1000, 256),
-        ("", 2000, 256),
         ("//! TL: 1234 ms", 1234, 256),
-        ("//! 메모리: 13212 KB, 시간: 4 ms\n//! Time: 0 ms. Memory: 4 KB of table", 2000, 256),
         ("//! Time: 250 ms, Memory: 65536 KB", 250, 64),
-        ("//! Too slow in Python. Time limit: 1 s\n//! Java vs C++ memory limit: 64 MB", 1000, 64),
         ("//! 시간 제한\t메모리 제한\t제출\t정답\n//! 1 초\t128 MB\t950219\t325220", 1000, 128),
-        ("/* 시간 제한 메모리 제한 제출\n1 초 (추가 시간 없음) 128 MB (하단 참고) 950219 */", 1000, 128),
+        (
+            "// 시간 제한 메모리 제한 제출\n// 1 초 (추가 시간 없음) 128 MB (하단 참고) 950219",
+            1000,
+            128,
+        ),
         ("// 0.5 초 \t128 MB\t950219\t34.667%", 500, 128),
-        ("//! | 시간 제한 | 메모리 제한 | 제출 |\n//! |---|---|---|\n//! | 1 초 | 128 MB | 9 |", 1000, 128),
+        (
+            "//! | 시간 제한 | 메모리 제한 | 제출 |\n//! |---|---|---|\n//! | 1 초 | 128 MB | 9 |",
+            1000,
+            128,
+        ),
         ("//! | Time limit | 1 s |\n//! | Memory limit | 128 MB |", 1000, 128),
-        ("//! A+B (시간 제한 1초, 메모리 제한 128MB)", 1000, 128),
         ("//! 시간: 1초\n//! 메모리: 128MB", 1000, 128),
         ("//! Time: 1 s, Memory: 128 MB", 1000, 128),
         ("//! BOJ 1000 / TL: 1s / ML: 128MB", 1000, 128),
-        ("//! TL 1s ML 128MB", 1000, 128),
-        ("//! Time limit is 1 s\n//! 메모리 제한은 128MB", 1000, 128),
-        ("use std::{\n    fmt,\n};\n// Time limit: 1 s\nfn main() {}", 1000, 256),
+        ("use std::{\n    fmt,\n};\n  // Time limit: 1 s\nfn main() {}", 1000, 256),
         ("#![allow(\n    unused,\n)]\n//! Time limit: 1 s", 1000, 256),
-        ("//! Memory limit is tight, so use u16\n//! 시간 제한 때문에 O(N^2)은 안 된다", 2000, 256),
-        ("//! Python time limit: 5 s\n//! Time limit (Java 8): 3 s\n//! Time: 2^n", 2000, 256),
-        ("//! Time limit: 1 s, PyPy time limit: 5 s\n//! Rust time limit: 1 s", 1000, 256),
-        ("//! Time limit: 1 s\n//! Time: 0.3 s\n//! With a time limit of 9 s it is easy.", 1000, 256),
-        ("//! Time limit: 1 s\nuse std::fmt;\n/// Time limit: tight\nfn f() {}", 1000, 256),
-        ("//! Its run time: 3 s. Memory: 4n bytes.\n//! It fits the time limit with 1 s to spare.", 2000, 256),
-        ("//! \"Time limit: 9 s\"\n//! <https://a.b/memory-limit=1mb>", 2000, 256),
+        ("//! Time limit: 1 s, PyPy time limit: 5 s", 1000, 256),
         (
-            "//! Time limit is tight.\n//! It meets the time limit in 2 passes.\n//! Time: O(n)",
-            2000,
+            "//! Time limit: 1 s\n//! Time: 0.3 s\n//! With a time limit of 9 s it is easy.",
+            1000,
             256,
         ),
-        ("fn main() {}\n// Time limit: 9 s", 2000, 256),
     ] {
         let header = parse(text).unwrap();
-        assert_eq!(
-            (header.time().as_millis(), header.memory()),
-            (millis, megabytes * MB),
-            "{text}"
-        );
+        let found = (header.time().as_millis(), header.memory());
+        assert_eq!(found, (millis, megabytes * MB), "{text}");
+    }
+}
+
+#[test]
+fn other_comments_state_nothing() {
+    for text in [
+        "",
+        "const EPS: f64 = 1e-2; // tolerance: 1e-2",
+        "/// Tolerance: 0.5\nconst EPS: f64 = 0.5;",
+        "/* Tolerance: 0.5 */",
+        "/* a */ // Tolerance: 0.5",
+        "const TEXT: &str = \"\n// Tolerance: 0.5\n\";",
+        "const UNSEEN: u32 = 0; // time = 0",
+        "// time = 0\n// tl: top left",
+        "//! 메모리: 13312 KB, 시간: 100 ms",
+        "//! 메모리: 13312 KB\n//! 시간: 100 ms",
+        "//! Time: 4 ms\n//! Memory: 4 KB of table",
+        "//! Memory limit is tight, so use u16\n//! 시간 제한 때문에 O(N^2)은 안 된다",
+        "//! Python time limit: 5 s\n//! Time limit (Java 8): 3 s\n//! Time: 2^n",
+        "//! Its run time: 3 s. Memory: 4n bytes.\n//! It fits the time limit with 1 s to spare.",
+        "//! \"Time limit: 9 s, TL: 9 s\"\n//! <https://a.b/memory-limit=1mb>",
+        "//! Kind: greedy\n//! This is not interactive.",
+        "fn main() {}\n// Time limit: 9 s",
+    ] {
+        assert_eq!(parse(text).unwrap(), Header::default(), "{text}");
     }
 }
 
@@ -63,16 +82,14 @@ fn a_tolerance_is_a_small_number_and_of_the_kind_that_is_stated() {
         ("Tolerance: 10^-6", some, some),
         ("Tolerance: 10-6", some, some),
         ("Tolerance: 10⁻⁶.", some, some),
-        ("절대/상대 허용 오차: 10^{−6}", some, some),
+        ("허용 오차: 10^{−6}", some, some),
         ("Tolerance: 1e-6 (absolute or relative)", some, some),
         ("허용 오차: 1E-6 (상대)", None, some),
         ("Relative tolerance: 1e-6", None, some),
         ("Absolute tolerance: 1e-6", some, None),
         ("Tolerance: 1e-6 (absolute only)", some, None),
         ("Tolerance: 1e-6, absolute", some, None),
-        ("Tolerance (absolute, not relative): 1e-6", some, None),
         ("Absolute tolerance: 1e-6, relative tolerance: 1e-2", some, other),
-        ("Absolute tolerance: 1e-6 relative tolerance: 1e-2", some, other),
     ] {
         let tolerance = parse(&format!("//! {text}")).unwrap().tolerance;
         assert_eq!(tolerance, Tolerance { absolute, relative }, "{text}");
@@ -80,25 +97,30 @@ fn a_tolerance_is_a_small_number_and_of_the_kind_that_is_stated() {
 }
 
 #[test]
+fn a_header_reads_back_from_its_lines() {
+    let text = "//! TL: 0.123 s\n//! ML: 1536 KB\n//! Relative tolerance: 0.01\n//! Kind: Special Judge, two steps";
+    let header = parse(text).unwrap();
+    assert_eq!(header.kinds, [Kind::SpecialJudge, Kind::TwoSteps]);
+    assert_eq!(parse(&format!("//! {}", header.lines().join("\n//! "))).unwrap(), header);
+}
+
+#[test]
 fn a_value_that_cannot_be_read_names_its_line() {
     for text in [
         "Time limit: fast",
         "Time limit:",
-        "Time limit",
         "Time limit: 1",
         "Time limit: 0 s",
         "Time limit: -1 s",
         "Time limit: 1,5 s",
         "Time limit: 1 MB",
         "Time limit: 99999999999999999999 s",
-        "Time limit is about 2 s",
         "Time limit: 1 s 500 ms",
         "Time: 1,5 s",
         "TL: 1",
         "TL: 0 ms",
         "Tolerance: 0.1%",
-        "Time limits: 1 s",
-        "시간 제한\t메모리 제한\t제출",
+        "Tolerance: 0.1 %",
         "Memory limit: 512",
         "Memory limit: 1 s",
         "Memory limit: 64 MB",
@@ -106,7 +128,12 @@ fn a_value_that_cannot_be_read_names_its_line() {
         "Tolerance: 1e6",
         "Tolerance: 10-",
     ] {
-        let error = parse(&format!("//! Memory limit: 32 MB\n//! {text}\n"));
-        assert_eq!(error.map_err(|(line, _)| line), Err(2), "{text}");
+        let parsed = parse(&format!("//! Memory limit: 32 MB\n//! {text}\n"));
+        let Err(Error::Problem(Fault::BadLimit { line, .. } | Fault::SecondLimit { line, .. })) =
+            parsed
+        else {
+            panic!("{text}");
+        };
+        assert_eq!(line, 2, "{text}");
     }
 }

@@ -1,6 +1,6 @@
-//! Reads the value of a limit.
+//! Reads the value of a limit, from text in lower case.
 
-use super::MB;
+pub const MB: u64 = 1 << 20;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Field {
@@ -22,7 +22,7 @@ impl Field {
     }
 
     /// What one of `unit` is worth.
-    pub(super) fn scale(self, unit: &str) -> Option<u64> {
+    fn scale(self, unit: &str) -> Option<u64> {
         Some(match (self, unit) {
             (Field::Time, "s" | "sec" | "secs" | "second" | "seconds" | "초") => 1000,
             (Field::Time, "ms" | "msec" | "millisecond" | "milliseconds" | "밀리초") => 1,
@@ -32,18 +32,56 @@ impl Field {
             _ => return None,
         })
     }
+
+    /// Whether `text` starts with a number and a unit of this field.
+    pub(super) fn has_unit(self, text: &str) -> bool {
+        let (number, unit) = number_and_unit(text);
+        !number.is_empty() && self.scale(unit).is_some()
+    }
+
+    /// Whether `line` names only the other kind of tolerance, as in `Tolerance: 1e-6 (absolute)`.
+    pub fn is_left_out(self, line: &str) -> bool {
+        let line = line.to_lowercase();
+        let is_absolute = line.contains("absolute") || line.contains("절대");
+        let is_relative = line.contains("relative") || line.contains("상대");
+        match self {
+            Field::Absolute => is_relative && !is_absolute,
+            Field::Relative => is_absolute && !is_relative,
+            Field::Time | Field::Memory => false,
+        }
+    }
 }
 
 /// The digits and marks that start `text`, the word after them, and the rest.
-pub(super) fn split(text: &str) -> (&str, &str, &str) {
+fn split(text: &str) -> (&str, &str, &str) {
     let after = text.trim_start_matches(|c: char| c.is_ascii_digit() || c == '.' || c == ',');
     let word = after.trim_start();
     let rest = word.trim_start_matches(char::is_alphabetic);
     (&text[..text.len() - after.len()], &word[..word.len() - rest.len()], rest)
 }
 
-/// The value that starts `text`, which is in lower case, and what follows it.
-pub fn amount(field: Field, text: &str) -> Option<(f64, &str)> {
+pub(super) fn number_and_unit(text: &str) -> (&str, &str) {
+    let (number, unit, _) = split(text);
+    (number, unit)
+}
+
+/// A row of BOJ's table starts with both limits, and each may have a remark in brackets.
+pub(super) fn table_row(line: &str) -> Option<[(Field, &str); 2]> {
+    let is_gap = |c: char| c.is_whitespace() || c == '|';
+    let after_time = split(line).2;
+    let mut memory = after_time.trim_start_matches(is_gap);
+    while memory.starts_with('(') {
+        memory = memory.split_once(')')?.1.trim_start_matches(is_gap);
+    }
+    if !Field::Time.has_unit(line) || !Field::Memory.has_unit(memory) {
+        return None;
+    }
+    let time = &line[..line.len() - after_time.len()];
+    Some([(Field::Time, time), (Field::Memory, &memory[..memory.len() - split(memory).2.len()])])
+}
+
+/// The value that starts `text`.
+pub fn amount(field: Field, text: &str) -> Option<f64> {
     let range = match field {
         Field::Time => 1.0..=86_400_000.0,
         Field::Memory => MB as f64..=(MB * MB) as f64,
@@ -51,22 +89,34 @@ pub fn amount(field: Field, text: &str) -> Option<(f64, &str)> {
     };
     let (number, unit, rest) = split(text);
     let amount = (number.parse::<f64>().ok()? * field.scale(unit)? as f64).round();
-    range.contains(&amount).then_some((amount, rest))
+    // More digits, as in `1 s 500 ms`, would change the value.
+    let goes_on = rest.trim_start_matches(' ').starts_with(char::is_numeric);
+    (range.contains(&amount) && !goes_on).then_some(amount)
 }
 
 /// A superscript is copied as plain digits, so `10-9` is a power too.
-fn tolerance(text: &str) -> Option<(f64, &str)> {
+fn tolerance(text: &str) -> Option<f64> {
     const SUPERSCRIPTS: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹";
-    let is_part =
-        |c: char| c.is_ascii_digit() || ".e-−⁻^{}".contains(c) || SUPERSCRIPTS.contains(c);
-    let rest = text.trim_start_matches(is_part);
-    let plain = |c: char| match SUPERSCRIPTS.chars().position(|other| other == c) {
-        Some(digit) => char::from_digit(digit as u32, 10),
-        None if "−⁻".contains(c) => Some('-'),
-        None => Some(c).filter(|&c| !"^{}".contains(c)),
-    };
-    let number: String = text[..text.len() - rest.len()].chars().filter_map(plain).collect();
-    let number = number.strip_prefix("10-").map_or(number.clone(), |power| format!("1e-{power}"));
+    let mut number = String::new();
+    let (word, rest) = text.split_once(' ').unwrap_or((text, ""));
+    if rest.starts_with('%') {
+        return None;
+    }
+    for c in word.chars() {
+        match c {
+            '0'..='9' | '.' | 'e' => number.push(c),
+            '-' | '−' | '⁻' => number.push('-'),
+            '^' | '{' | '}' => {}
+            '%' => return None,
+            _ => match SUPERSCRIPTS.chars().position(|other| other == c) {
+                Some(digit) => number += &digit.to_string(),
+                None => break,
+            },
+        }
+    }
+    if let Some(power) = number.strip_prefix("10-") {
+        number = format!("1e-{power}");
+    }
     let value: f64 = number.trim_end_matches('.').parse().ok()?;
-    ((0.0..1.0).contains(&value) && !rest.trim_start().starts_with('%')).then_some((value, rest))
+    (0.0..1.0).contains(&value).then_some(value)
 }

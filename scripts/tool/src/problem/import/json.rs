@@ -22,20 +22,19 @@ impl Json {
         let Json::Object(fields) = self else { return &Json::Null };
         fields.iter().find(|field| field.0 == name).map_or(&Json::Null, |field| &field.1)
     }
-
-    pub fn text(&self) -> Option<&str> {
-        let Json::Text(text) = self else { return None };
-        Some(text)
-    }
 }
 
 fn eat(rest: &mut &str, word: &str) -> bool {
     *rest = rest.trim_start();
-    rest.strip_prefix(word).map(|after| *rest = after).is_some()
+    let Some(after) = rest.strip_prefix(word) else { return false };
+    *rest = after;
+    true
 }
 
 fn value(rest: &mut &str, depth: usize) -> Option<Json> {
-    (depth < MAX_DEPTH).then_some(())?;
+    if depth >= MAX_DEPTH {
+        return None;
+    }
     if eat(rest, "[") {
         return sequence(rest, "]", |rest| value(rest, depth + 1)).map(Json::List);
     } else if eat(rest, "{") {
@@ -61,14 +60,18 @@ fn sequence<T>(
 ) -> Option<Vec<T>> {
     let mut all = Vec::new();
     while !eat(rest, end) {
-        (all.is_empty() || eat(rest, ",")).then_some(())?;
+        if !all.is_empty() && !eat(rest, ",") {
+            return None;
+        }
         all.push(read(rest)?);
     }
     Some(all)
 }
 
 fn string(rest: &mut &str) -> Option<String> {
-    eat(rest, "\"").then_some(())?;
+    if !eat(rest, "\"") {
+        return None;
+    }
     // An escape may be half of a character.
     let (mut units, mut chars): (Vec<u16>, _) = (Vec::new(), rest.chars());
     loop {

@@ -2,20 +2,17 @@
 //!
 //! Any web page can post to a local port, but it cannot choose its `Origin`.
 
-use super::{companion, Description};
+use super::{companion, Description, Refusal};
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::net::{TcpListener, TcpStream};
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::{Duration, Instant};
 
-const PATIENCE: Duration = Duration::from_secs(2);
+pub const PATIENCE: Duration = Duration::from_secs(2);
 const LONGEST_HEAD: u64 = 16 << 10;
-const LONGEST_BODY: u64 = 8 << 20;
+pub const LONGEST_BODY: u64 = 8 << 20;
 const ORIGINS: [&str; 2] = ["chrome-extension://", "moz-extension://"];
-
-/// An HTTP status, and the reason.
-pub type Refusal = (u16, String);
 
 /// Gives each problem or refusal as it comes. A request has its own thread, so none holds up
 /// another.
@@ -32,10 +29,19 @@ pub fn listen(listener: TcpListener) -> Receiver<Result<Description, Refusal>> {
 
 fn answer(mut stream: &TcpStream) -> Result<Description, Refusal> {
     let problem = read(Hurried { stream, deadline: Instant::now() + PATIENCE });
-    let status = problem.as_ref().map_or_else(|refusal| refusal.0, |_| 200);
+    let status = problem.as_ref().map_or_else(status, |_| 200);
     let reply = format!("HTTP/1.1 {status} \r\nContent-Length: 0\r\nConnection: close\r\n\r\n");
     let _ = stream.write_all(reply.as_bytes());
     problem
+}
+
+fn status(refusal: &Refusal) -> u16 {
+    match refusal {
+        Refusal::NotFromExtension => 403,
+        Refusal::NotPost => 405,
+        Refusal::TooSlow => 408,
+        _ => 400,
+    }
 }
 
 /// A stream with one deadline for all of its reads.
@@ -54,31 +60,39 @@ impl Read for Hurried<'_> {
 }
 
 pub(super) fn read(stream: impl Read) -> Result<Description, Refusal> {
-    let stalled = |_| (408, format!("it did not arrive as text within {} s", PATIENCE.as_secs()));
-    let require = |holds: bool, status: u16, reason: &str| {
-        holds.then_some(()).ok_or((status, reason.to_string()))
-    };
     let (mut stream, mut head) = (BufReader::new(stream).take(LONGEST_HEAD), String::new());
     while !head.ends_with("\r\n\r\n") {
-        require(stream.read_line(&mut head).map_err(stalled)? > 0, 400, "it is not HTTP")?;
+        if stream.read_line(&mut head).map_err(|_| Refusal::TooSlow)? == 0 {
+            return Err(Refusal::NotHttp);
+        }
     }
-    let head = head.to_ascii_lowercase();
+    let len = body_len(&head.to_ascii_lowercase())?;
+    stream.set_limit(len);
+    let body = io::read_to_string(stream).map_err(|_| Refusal::TooSlow)?;
+    if body.len() as u64 != len {
+        return Err(Refusal::CutShort);
+    }
+    companion::read(&body)
+}
+
+/// Fails unless `head` is that of the extension's request.
+fn body_len(head: &str) -> Result<u64, Refusal> {
     let field =
         |name: &str| head.lines().find_map(|line| line.strip_prefix(name)).map_or("", str::trim);
-    require(head.starts_with("post "), 405, "it is no POST")?;
     let is_local = matches!(field("host:").split(':').next(), Some("localhost" | "127.0.0.1"));
     let is_extension = ORIGINS.iter().any(|origin| field("origin:").starts_with(origin));
-    require(is_local && is_extension, 403, "it is not from a browser's extension")?;
-    require(
-        field("content-type:").split(';').next() == Some("application/json"),
-        415,
-        "it is not JSON",
-    )?;
-    let len: u64 =
-        field("content-length:").parse().map_err(|_| (411, "it has no length".to_string()))?;
-    require(len <= LONGEST_BODY, 413, &format!("it is over {} MB", LONGEST_BODY >> 20))?;
-    stream.set_limit(len);
-    let body = io::read_to_string(stream).map_err(stalled)?;
-    require(body.len() as u64 == len, 400, "it is cut short")?;
-    companion::read(&body).map_err(|reason| (400, reason))
+    if !head.starts_with("post ") {
+        return Err(Refusal::NotPost);
+    }
+    if !is_local || !is_extension {
+        return Err(Refusal::NotFromExtension);
+    }
+    if field("content-type:").split(';').next() != Some("application/json") {
+        return Err(Refusal::NotJson);
+    }
+    match field("content-length:").parse() {
+        Ok(len) if len <= LONGEST_BODY => Ok(len),
+        Ok(_) => Err(Refusal::TooLarge),
+        Err(_) => Err(Refusal::NoLength),
+    }
 }

@@ -1,6 +1,6 @@
 //! Gives a problem its name, from a number, a link or a name.
 
-use super::Description;
+use super::{mhtml, Description, Refusal};
 
 /// The workspace's other crates, the crates and folders of Rust and cargo, the
 /// keywords, and the names that Windows cannot give a file.
@@ -12,32 +12,32 @@ const RESERVED: &str =
     virtual where while yield con prn aux nul";
 /// Parts of a link that tell no two problems apart.
 const FILLERS: &str = "problem problems problemset contest contests task tasks index php html";
+/// Parts of a query that choose a language or a look, and no problem.
+const PREFERENCES: [&str; 6] = ["locale=", "lang=", "language=", "hl=", "mobile=", "utm_"];
+/// In `luogu.com.cn`, `com` is not the judge's name.
+const SECTORS: [&str; 6] = ["ac", "co", "com", "edu", "net", "org"];
 
-pub fn identify(wanted: &str) -> Result<Description, String> {
-    let problem = match of_known_link(wanted)
-        .or_else(|| boj(wanted.strip_prefix("boj-").unwrap_or(wanted)))
-    {
+pub fn identify(wanted: &str) -> Result<Description, Refusal> {
+    let number = wanted.strip_prefix("boj-").unwrap_or(wanted);
+    let problem = match of_known_link(wanted).or_else(|| boj(number)) {
         Some(problem) => problem,
-        None if wanted.contains("://") => {
-            return Err(format!("`{wanted}` is no BOJ or goorm problem: give a name instead"))
-        }
+        None if wanted.contains("://") => return Err(Refusal::UnknownLink),
         None => Description { name: wanted.into(), ..Description::default() },
     };
-    let name = &problem.name;
-    if !is_safe(name) {
-        return Err(format!(
-            "`{name}` is not a safe crate name: use at most 64 of a-z, 0-9, - and _, \
-                and start with a letter"
-        ));
+    if !is_safe(&problem.name) {
+        return Err(Refusal::UnsafeName);
     }
-    if RESERVED.split(' ').any(|word| word == name.replace('-', "_")) {
-        return Err(format!("`{name}` is reserved: try a prefix, as in my-{name}"));
+    if RESERVED.split(' ').any(|word| word == problem.name.replace('-', "_")) {
+        return Err(Refusal::ReservedName(problem.name));
     }
     Ok(problem)
 }
 
 pub(super) fn boj(number: &str) -> Option<Description> {
-    let number = Some(number).filter(|number| is_number(number))?.trim_start_matches('0');
+    if !is_number(number) {
+        return None;
+    }
+    let number = number.trim_start_matches('0');
     Some(linked(format!("boj-{number}"), format!("https://www.acmicpc.net/problem/{number}")))
 }
 
@@ -48,22 +48,35 @@ pub(super) fn is_numbered(name: &str) -> bool {
 
 /// The judge's name and the words of the link, as in `codeforces-1900-a`.
 pub(super) fn of_any_link(link: &str) -> Description {
-    of_known_link(link).unwrap_or_else(|| {
-        let address = link.split_once("://").map_or(link, |it| it.1).to_ascii_lowercase();
-        let (host, path) = address.split_once('/').unwrap_or((&address, ""));
-        let is_judge =
-            |label: &&str| label.starts_with(|c: char| c.is_ascii_lowercase()) && label.len() > 3;
-        let judge = host.rsplit('.').skip(1).find(is_judge).unwrap_or("judge");
-        let words =
-            [judge, path].into_iter().flat_map(|it| it.split(|c: char| !c.is_ascii_alphanumeric()));
-        let mut words: Vec<&str> = words
-            .filter(|it| !it.is_empty() && !FILLERS.split(' ').any(|filler| filler == *it))
-            .collect();
-        words.dedup();
-        let name = words.join("-");
-        let is_fit = words.len() > 1 && is_safe(&name) && name.len() <= 55 && !is_numbered(&name);
-        linked(if is_fit { name } else { marked(&format!("x-{name}"), link) }, link.into())
-    })
+    if let Some(problem) = of_known_link(link) {
+        return problem;
+    }
+    let link = without_preferences(link);
+    let address = link.split_once("://").map_or(&*link, |it| it.1);
+    let address = mhtml::unescape(address, '%').to_ascii_lowercase();
+    let (host, path) = address.split_once('/').unwrap_or((&address, ""));
+    let is_judge = |label: &&str| {
+        label.starts_with(|c: char| c.is_ascii_lowercase()) && !SECTORS.contains(label)
+    };
+    let judge = host.rsplit('.').skip(1).find(is_judge).unwrap_or("judge");
+    let text = format!("{judge}/{path}");
+    let mut words: Vec<&str> = text.split(|c: char| !c.is_ascii_alphanumeric()).collect();
+    words.retain(|word| !word.is_empty() && !FILLERS.split(' ').any(|filler| filler == *word));
+    words.dedup();
+    let name = words.join("-");
+    let name = if is_numbered(&name) { format!("x-{name}") } else { name };
+    let is_fit = words.len() > 1 && name.len() <= 55;
+    linked(if is_fit { name } else { marked(&name, &address) }, link)
+}
+
+fn without_preferences(link: &str) -> String {
+    let Some((page, query)) = link.split_once('?') else { return link.into() };
+    let mut parts: Vec<&str> = query.split('&').collect();
+    parts.retain(|part| !PREFERENCES.iter().any(|start| part.starts_with(start)));
+    if parts.is_empty() {
+        return page.into();
+    }
+    format!("{page}?{}", parts.join("&"))
 }
 
 /// `name`, which is ASCII, with a mark that depends on `text` and is the same in every release.

@@ -1,7 +1,7 @@
 use super::json::Json;
 use super::name::{self, identify};
-use super::{companion, listener, page, Description, Kind};
-use crate::problem::header;
+use super::{companion, examples, listener, page, Description, Refusal};
+use crate::problem::header::{self, Header, Kind, Tolerance};
 use crate::syntax::lexer;
 use harness::Random;
 use std::cell::Cell;
@@ -42,7 +42,7 @@ fn numbers_and_links_become_names() {
 #[test]
 fn a_link_cannot_break_out_of_its_comment() {
     let problem = identify("https://level.goorm.io/exam/1/a/quiz\nfn main() {}").unwrap();
-    assert!(!problem.header().contains("main"));
+    assert!(!problem.comment().contains("main"));
 }
 
 #[test]
@@ -78,6 +78,12 @@ fn any_judges_link_gives_a_name() {
         ("https://www.luogu.com.cn/problem/P1001", "luogu-p1001"),
         ("http://usaco.org/index.php?page=viewproblem2&cpid=7", "usaco-page-viewproblem2-cpid-7"),
         ("https://www.acmicpc.net/problem/1000", "boj-1000"),
+        ("http://poj.org/problem?id=1000", "poj-id-1000"),
+        ("https://uoj.ac/problem/1", "uoj-1"),
+        ("https://qoj.ac/problem/1", "qoj-1"),
+        ("https://acm.hdu.edu.cn/showproblem.php?pid=1&lang=en", "hdu-showproblem-pid-1"),
+        ("https://codeforces.com/contest/1900/problem/A?locale=en", "codeforces-1900-a"),
+        ("https://loj.ac/p/%E3%80%8CNOI%E3%80%8D%41", "loj-p-noi-a"),
     ] {
         assert_eq!(name::of_any_link(link).name, name);
     }
@@ -87,53 +93,122 @@ fn any_judges_link_gives_a_name() {
 fn a_page_gives_its_limits_and_its_samples_with_their_blanks() {
     let problem = page::read(PAGE).unwrap();
     let header = "//! \"A < B\"\n//! <https://www.acmicpc.net/problem/99999>\n//!\n//! Time limit: 0.25 s\n//! Memory limit: 4 MB";
-    assert_eq!((problem.header().as_str(), &problem.kinds[..]), (header, &[][..]));
+    assert_eq!((problem.comment().as_str(), &problem.header.kinds[..]), (header, &[][..]));
     let samples = Vec::from_iter(problem.samples.iter().map(|it| (&*it.input, &*it.expected)));
     assert_eq!(samples, [("  1 & 2  \n\n", "<가>\"\n"), ("", "&lt;\n")]);
     let labelled = PAGE.replace("problem-label-ac", "problem-label-spj");
-    assert_eq!(page::read(&labelled).unwrap().kinds, [Kind::SpecialJudge]);
+    assert_eq!(page::read(&labelled).unwrap().header.kinds, [Kind::SpecialJudge]);
     for (from, to, error) in [
-        ("problem-id", "other", "no BOJ problem"),
-        ("99999", "../x", "no BOJ problem"),
-        ("0.25 초", "soon", "cannot read the limit `soon"),
-        ("\"sample-output-2", "\"x", "sample 2 has no output"),
-        ("&quot;", "&times;", "&times;"),
-        ("</html>", "", "cut short"),
+        ("problem-id", "other", Refusal::NoPage),
+        ("99999", "../x", Refusal::NoPage),
+        ("4 MB", "some", Refusal::BadLimit("some".into())),
+        ("\"sample-output-2", "\"x", Refusal::HalfSample { number: 2 }),
+        ("&quot;", "&times;", Refusal::UnknownEntity("&times;".into())),
+        ("</html>", "", Refusal::CutShort),
     ] {
-        assert!(page::read(&PAGE.replace(from, to)).err().unwrap().contains(error), "{error}");
+        assert_eq!(page::read(&PAGE.replace(from, to)).err(), Some(error));
+    }
+    let spaced = page::read(&PAGE.replace("1 &amp; 2", "1&nbsp;2\u{a0}3")).unwrap();
+    assert_eq!(spaced.samples[0].input, "  1 2 3  \n\n");
+}
+
+#[test]
+fn a_tolerance_is_taken_only_where_the_statement_has_one() {
+    let both = |error| Tolerance { absolute: Some(error), relative: Some(error) };
+    for (section, tolerance) in [
+        ("<p>절대/상대 오차는 10<sup>-2</sup>까지 허용한다.</p>", both(1e-2)),
+        ("<p>An error of 10<sup>−6</sup> is allowed.</p>", both(1e-6)),
+        ("답은 $10^{9}$ 이하이고, 오차가 $10^{-9}$ 이하이면 맞는다.", both(1e-9)),
+        (r"<div>x</div><p>Absolute or relative error: \(10^{-4}\).</p>", both(1e-4)),
+        ("절대 오차 또는 상대 오차가 10<sup>&minus;3</sup>&nbsp;이하", both(1e-3)),
+        (
+            "The absolute error is at most 10<sup>-3</sup>.",
+            Tolerance { relative: None, ..both(1e-3) },
+        ),
+        ("답이 여러 가지이면 아무거나 출력한다.", Tolerance::default()),
+        ("Values are above 10<sup>-3</sup>. Print the error.", Tolerance::default()),
+        ("<p>Print error.</p><p>It is above 10<sup>-3</sup></p>", Tolerance::default()),
+        ("오차는 5 × 10<sup>-3</sup>까지", Tolerance::default()),
+        ("An error of 10<sup>-3</sup> in x, and 10<sup>-6</sup> in y", Tolerance::default()),
+    ] {
+        let section =
+            format!("<div id=\"problem_output\">{section}</div><p>error: 10^-8</p><button");
+        let page = PAGE.replace("<button", &section);
+        assert_eq!(page::read(&page).unwrap().header.tolerance, Tolerance::default());
+        let special = page::read(&page.replace("label-ac", "label-spj")).unwrap();
+        assert_eq!(special.header.tolerance, tolerance, "{section}");
     }
 }
 
 #[test]
-fn a_request_gives_its_problem_or_the_status_of_its_fault() {
-    let problem = listener::read(request(BODY).as_bytes()).unwrap();
-    assert_eq!(problem.header().lines().next(), Some("//! \"A. \"x\" 😀\""));
+fn a_single_file_save_is_the_same_page() {
+    let mut quoted = String::new();
+    for (index, byte) in PAGE.replace('\n', "\r\n").bytes().enumerate() {
+        quoted += &match byte {
+            b'a'..=b'z' => char::from(byte).to_string(),
+            _ => format!("={byte:02X}"),
+        };
+        quoted += if index % 20 == 0 { "=\n" } else { "" };
+    }
+    let head = "From: <Saved>\nContent-Type: multipart/related;\n\tboundary=\"--B--\"\n\n\n";
+    let part = |body: &str| format!("----B--\nContent-Type: text/html\n\n{body}\n");
+    let file = [head, &part(&quoted), &part("<td>other</td>"), "----B----\n"].concat();
+    let [plain, packed] = [PAGE, &file].map(|it| page::read(it).unwrap());
+    assert_eq!(packed.comment(), plain.comment());
     assert_eq!(
-        (problem.millis, &*problem.samples[0].input, &*problem.samples[0].expected),
-        (Some(1500.0), " 1\t\n", "가\n")
+        (&packed.samples[0].input, &*packed.samples[0].expected),
+        (&plain.samples[0].input, "<가>\"\n")
     );
-    for (from, to, status) in [
-        ("POST", "GET", 405),
-        ("chrome-extension://a", "https://example.com", 403),
-        ("Origin", "X-Origin", 403),
-        ("localhost", "localhost.example.com", 403),
-        ("application/json", "text/plain", 415),
-        ("Content-Length", "Size", 411),
-        ("Length: ", "Length: 99999", 413),
-        ("Length: ", "Length: 1", 400),
-        ("1500", "-150", 400),
-        ("\"output\"", "\"answer\"", 400),
-        ("\\ude00", "\\u0020", 400),
+}
+
+#[test]
+fn goorms_block_gives_every_example_or_none() {
+    let block = "입/출력 예시|:|공백|:|줄바꿈|:|탭|예시 1|입력|2| a |출력|3||예시 2|입력|출력|x||y|⋇ 입출력 형식을 잘 지켜주세요|more";
+    let read = |text: &str| examples::read(&text.replace('|', "\n"));
+    let cases = read(block).unwrap();
+    let cases = Vec::from_iter(cases.iter().map(|it| (&*it.input, &*it.expected)));
+    assert_eq!(cases, [("2\n a \n", "3\n"), ("", "x\n\ny\n")]);
+    for (from, to, number) in [
+        ("|2| a ", "|2|출력| a ", 1),
+        ("예시 2", "예시 3", 2),
+        ("|입력|출력", "|출력", 2),
+        ("x||y", "", 2),
+    ] {
+        assert_eq!(read(&block.replace(from, to)).err(), Some(Refusal::BadExample { number }));
+    }
+    assert_eq!(read("1 2|3").err(), Some(Refusal::NoExamples));
+}
+
+#[test]
+fn a_request_gives_its_problem_or_its_fault() {
+    let problem = listener::read(request(BODY).as_bytes()).unwrap();
+    assert_eq!(problem.comment().lines().next(), Some("//! \"A. \"x\" 😀\""));
+    assert_eq!(
+        (problem.header.time, &*problem.samples[0].input, &*problem.samples[0].expected),
+        (Some(std::time::Duration::from_millis(1500)), " 1\t\n", "가\n")
+    );
+    for (from, to, wanted) in [
+        ("POST", "GET", Refusal::NotPost),
+        ("chrome-extension://a", "https://example.com", Refusal::NotFromExtension),
+        ("Origin", "X-Origin", Refusal::NotFromExtension),
+        ("localhost", "localhost.example.com", Refusal::NotFromExtension),
+        ("application/json", "text/plain", Refusal::NotJson),
+        ("Content-Length", "Size", Refusal::NoLength),
+        ("Length: ", "Length: 99999", Refusal::TooLarge),
+        ("Length: ", "Length: 1", Refusal::CutShort),
+        ("1500", "-150", Refusal::BadField("timeLimit")),
+        ("\"output\"", "\"answer\"", Refusal::BadField("output")),
+        ("\\ude00", "\\u0020", Refusal::NotJson),
     ] {
         let refusal = listener::read(request(BODY).replace(from, to).as_bytes()).err();
-        assert_eq!(refusal.map(|it| it.0), Some(status), "{to}");
+        assert_eq!(refusal, Some(wanted), "{to}");
     }
     assert_eq!(Json::parse(&"[".repeat(100_000)), None);
 }
 
 #[test]
 fn a_title_or_a_link_is_never_code_a_limit_or_a_path() {
-    let pieces = Vec::from_iter("Time limit: 9 s|TL: 9s|9 초\t9 MB|Tolerance: 0.5|\n|\r|\u{2028}|\u{202e}|\0|\"|*/|>| |fn main() {}|../|/|가|https://|a.b/|www.acmicpc.net/contest/problem/1/".split('|'));
+    let pieces = Vec::from_iter("Time limit: 9 s|TL: 9s|, |Kind: function|9 초\t9 MB|Tolerance: 0.5|\n|\r|\u{2028}|\u{202e}|\0|\"|*/|>| |fn main() {}|../|/|가|https://|a.b/|www.acmicpc.net/contest/problem/1/".split('|'));
     for seed in 0..3000 {
         let mut random = Random::new(seed);
         let mut text = || String::from_iter((0..random.range(0..=6)).map(|_| random.pick(&pieces)));
@@ -141,8 +216,8 @@ fn a_title_or_a_link_is_never_code_a_limit_or_a_path() {
             title: Some(text()),
             ..name::of_any_link(&format!("https://{}", text()))
         };
-        let source = problem.header();
-        assert_eq!(header::parse(&source), Ok(Default::default()), "{source}");
+        let source = problem.comment();
+        assert_eq!(header::parse(&source, "".as_ref()).unwrap(), Header::default(), "{source}");
         assert!(lexer::tokens(&source).all(|(kind, text)| kind == lexer::Kind::Doc || text == "\n"));
         assert!(!source.contains(['\r', '\u{202e}', '\0']), "{source:?}");
         assert_eq!(identify(&problem.name).map(|it| it.name), Ok(problem.name));
@@ -153,7 +228,11 @@ fn read_all(bytes: &[u8]) -> usize {
     let text = String::from_utf8_lossy(bytes);
     let read =
         [page::read(&text).is_ok(), companion::read(&text).is_ok(), listener::read(bytes).is_ok()];
-    drop((header::parse(&format!("/*{text}*/")), name::of_any_link(&text)));
+    drop((
+        header::parse(&text.replace('\n', "\n//"), "".as_ref()),
+        examples::read(&text),
+        name::of_any_link(&text),
+    ));
     read.into_iter().filter(|&is_read| is_read).count()
 }
 

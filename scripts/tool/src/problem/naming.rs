@@ -37,10 +37,9 @@ pub struct Named {
 }
 
 pub fn is_leftover(name: &str) -> bool {
-    let is_case = FILES[0].1.split(' ').chain([FILES[0].0]).any(|it| matches(it, name).is_some());
+    let is_one_of = |patterns: &str| patterns.split(' ').any(|it| matches(it, name).is_some());
     // macOS keeps the attributes of `1.in` in `._1.in`, and Emacs its lock in `.#1.in`.
-    LEFTOVERS.split(' ').any(|pattern| matches(pattern, name).is_some())
-        && !(is_case && !name.starts_with("._") && !name.starts_with(".#"))
+    is_one_of("._* .#*") || is_one_of(LEFTOVERS) && !is_one_of("*.in *.out *.ans")
 }
 
 /// `path` is from the folder of samples.
@@ -54,9 +53,13 @@ pub fn read(path: &str) -> Option<Named> {
             Some(([Side::Input, Side::Output][side], pair[1 - side]))
         };
         let found = FOLDERS.iter().find_map(side_in);
-        common.extend(found.is_none().then_some([part, "/"]).into_iter().flatten());
-        other.extend([found.map_or(part, |found| found.1), "/"]);
-        by_folder = found.map(|found| found.0).or(by_folder);
+        if let Some((side, partner)) = found {
+            by_folder = Some(side);
+            other += &format!("{partner}/");
+        } else {
+            common += &format!("{part}/");
+            other += &format!("{part}/");
+        }
     }
     let by_file = FILES.iter().enumerate().find_map(|(row, &(input, outputs))| {
         let as_input = matches(input, file).map(|open| (Side::Input, open));
@@ -84,17 +87,24 @@ pub fn read(path: &str) -> Option<Named> {
 /// The text of each `*` and `@`, if `name` fits `pattern`.
 fn matches(pattern: &str, name: &str) -> Option<Vec<String>> {
     let (fixed, open) = pattern.split_at(pattern.find(['*', '@']).unwrap_or(pattern.len()));
-    let rest =
-        name.get(fixed.len()..).filter(|_| name[..fixed.len()].eq_ignore_ascii_case(fixed))?;
+    if !name.get(..fixed.len())?.eq_ignore_ascii_case(fixed) {
+        return None;
+    }
+    let rest = &name[fixed.len()..];
     if open.is_empty() {
         return rest.is_empty().then(Vec::new);
     }
     let is_number =
         |text: &str| text.starts_with(|c: char| c.is_ascii_digit()) && !text.contains('.');
-    (0..=rest.len()).find_map(|len| {
-        let part = rest.get(..len).filter(|part| open.starts_with('*') || is_number(part))?;
-        Some([vec![part.to_string()], matches(&open[1..], &rest[len..])?].concat())
-    })
+    for len in (0..=rest.len()).filter(|&len| rest.is_char_boundary(len)) {
+        let (part, after) = rest.split_at(len);
+        if open.starts_with('*') || is_number(part) {
+            if let Some(later) = matches(&open[1..], after) {
+                return Some([vec![part.to_string()], later].concat());
+            }
+        }
+    }
+    None
 }
 
 fn fill(pattern: &str, open: &[String]) -> String {

@@ -1,0 +1,14 @@
+//! Plays the judge's side. To accept the solution, return. To reject it, panic.
+
+use shared::Scanner;
+use std::{env, fs::File};
+
+#[allow(unused)]
+fn main() {
+    // The solution never sees the case. It sees only what this program prints.
+    let mut case = Scanner::new(File::open(env::args().nth(1).unwrap()).unwrap());
+    let mut solution = Scanner::stdin();
+
+    // For example: println!("{}", case.read::<u32>()); let guess: u32 = solution.read();
+    todo!("fill in interactor.rs");
+}

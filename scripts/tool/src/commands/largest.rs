@@ -1,0 +1,79 @@
+//! `scripts/stress.sh --largest`
+
+use super::session::{Problem, Session};
+use crate::error::Result;
+use crate::judge::compare::Leniency;
+use crate::judge::overflow::Overflow;
+use crate::judge::search::Search;
+use crate::judge::Verdict;
+use crate::problem::samples::Case;
+use crate::report::screen::{doing, Work};
+use crate::report::stress::{self as report, Kept};
+use crate::report::{failure, notes};
+use crate::scratch;
+use crate::stress::largest::Values;
+use crate::stress::{self, Tester};
+
+pub fn run(
+    session: &Session,
+    problem: &Problem,
+    mut tester: Tester,
+    mut search: Search,
+    cases: usize,
+    first_seed: u64,
+) -> Result<bool> {
+    search.is_heavy = true;
+    let (mut slowest, mut has_overflow) = (Case::default(), false);
+    for index in 0..cases {
+        doing(Work::Case(index, cases));
+        let (values, seed) = (Values::of_case(index), first_seed.wrapping_add(index as u64));
+        let before = tester.peaks.time;
+        let Some((case, outcome)) = tester.try_largest(values, seed)? else {
+            let folder = session.workspace.root.join(&problem.paths.folder);
+            return Err(report::no_size(&folder.join(stress::TEST)));
+        };
+        report::largest_case(values, seed, &outcome);
+        // A run that is past a limit would only be so again.
+        let is_past_limit = matches!(outcome.verdict, Verdict::TimeLimit | Verdict::MemoryLimit);
+        let mut overflow: Option<Overflow> = None;
+        if !has_overflow && !is_past_limit {
+            doing(Work::Overflow);
+            overflow = search.find(&case, None)?;
+        }
+        if let Some(overflow) = &overflow {
+            has_overflow = true;
+            report::overflowed(overflow);
+        }
+        if !outcome.passed() {
+            problem.paths.withdraw()?;
+            failure::explain_briefly(&outcome);
+            report::used(tester.peaks, &problem.rules.header);
+            keep(session, problem, Kept::Failing, &case)?;
+            return Ok(false);
+        }
+        if overflow.is_some() {
+            keep(session, problem, Kept::Overflowing, &case)?;
+        }
+        if index == 0 || tester.peaks.time > before {
+            slowest = case;
+        }
+    }
+    report::used(tester.peaks, &problem.rules.header);
+    keep(session, problem, Kept::Slowest, &slowest)?;
+    notes::reliance(problem.rules.site, Leniency::default(), tester.judge.needs_deep_stack);
+    report::largest_passed(cases, has_overflow);
+    Ok(true)
+}
+
+/// Leaves an input that is no sample in a file, and says how to run it.
+pub fn keep(session: &Session, problem: &Problem, which: Kept, case: &Case) -> Result<()> {
+    let name = &problem.paths.name;
+    let file = match which {
+        Kept::Failing | Kept::Slowest => format!("{name}.in"),
+        Kept::Overflowing => format!("{name}.overflow.in"),
+    };
+    let path = session.workspace.root.join("target/inputs").join(file);
+    scratch::publish(&path, &case.input)?;
+    report::kept(which, name, &path);
+    Ok(())
+}

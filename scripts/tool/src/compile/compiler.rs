@@ -1,0 +1,94 @@
+//! Runs rustc through the cache.
+
+use super::cache::Cache;
+use super::message;
+use super::origin::Origins;
+use super::recipe::{Executable, Recipe, Solution};
+use super::rustc::{Job, Rustc};
+use crate::bundle::{self, Bundle};
+use crate::error::{about, Error, Result};
+use crate::problem::text;
+use crate::scratch::Scratch;
+use crate::syntax::tree;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+/// The files of an entry of the cache.
+const PROGRAM: &str = "program";
+const WARNINGS: &str = "warnings";
+
+pub struct Compiler {
+    pub(super) root: PathBuf,
+    pub cache: Cache,
+    pub scratch: Scratch,
+    /// The compiler that cargo uses here. It chooses the modules, whichever builds them.
+    pub local: Rustc,
+}
+
+impl Compiler {
+    pub fn new(root: &Path) -> Result<Compiler> {
+        let (scratch, cache) = (Scratch::new(root)?, Cache::new(root.join("target/built")));
+        let local = Rustc::find("rustc", root, &cache)?;
+        Ok(Compiler { root: root.into(), cache, scratch, local })
+    }
+
+    pub fn solution(&self, recipe: &Recipe) -> Result<Solution> {
+        match bundle::alone(&self.root, &recipe.packages, &recipe.main) {
+            Ok((text, tree)) => Ok(Solution { text, tree }),
+            Err(error) => Err(self.unbundled(error, recipe)),
+        }
+    }
+
+    /// `main` with the whole library.
+    pub(super) fn bundle(&self, recipe: &Recipe, main: &Path) -> Result<Bundle> {
+        let bundle = bundle::bundle(&self.root, &recipe.packages, main);
+        bundle.map_err(|error| self.unbundled(error, recipe))
+    }
+
+    fn unbundled(&self, error: tree::Error, recipe: &Recipe) -> Error {
+        let (place, reason) = match error {
+            tree::Error::Unreadable(error) => return error,
+            tree::Error::Refused(reason) => return Error::rejected(reason),
+            tree::Error::Syntax(place, reason) => (place, reason),
+        };
+        // rustc says more about an unclosed bracket than the bundler can.
+        let source = text::read(&self.root.join(place.file)).unwrap_or_default();
+        let flags = ["--edition", &recipe.edition, "--emit=metadata"];
+        let job = Job { file: "source.rs", source: &source, flags: &flags, unset: &[] };
+        Error::rejected(match self.compile(&recipe.rustc, job, PROGRAM) {
+            Err(Error::Compile(rejection)) => {
+                rejection.said.replace(" source.rs:", &format!(" {}:", place.file.display()))
+            }
+            _ => format!("{place}: {reason}"),
+        })
+    }
+
+    /// Builds `bundle` with the recipe's flags and these `more`.
+    pub(super) fn executable(
+        &self,
+        recipe: &Recipe,
+        bundle: &Bundle,
+        more: &[String],
+    ) -> Result<Executable> {
+        let mut flags = [recipe.source_flags(), recipe.code_flags()].concat();
+        flags.extend(more.iter().map(String::as_str));
+        let origins = Origins::new(recipe.file(), bundle);
+        let entry = self.compile(&recipe.rustc, Job::new(&recipe.file(), bundle, &flags), PROGRAM);
+        let entry = entry.map_err(|error| message::explain(error, recipe, bundle))?;
+        let warnings = message::warnings(&origins.translate(&text::read(&entry.join(WARNINGS))?));
+        Ok(Executable { path: entry.join(PROGRAM), origins, has_lines: recipe.has_lines, warnings })
+    }
+
+    /// Gives the folder that has the result, a file called `output`.
+    pub(super) fn compile(&self, rustc: &Rustc, job: Job, output: &str) -> Result<PathBuf> {
+        self.cache.get((rustc, job), |entry| {
+            let warnings = rustc.run(job, &self.scratch.folder()?, &entry.join(output))?;
+            fs::write(entry.join(WARNINGS), warnings).map_err(about(entry))
+        })
+    }
+
+    /// rustc works in the root. From there, a path has nothing that a linker could misread.
+    pub(super) fn for_flag(&self, path: &Path) -> String {
+        path.strip_prefix(&self.root).unwrap_or(path).display().to_string()
+    }
+}

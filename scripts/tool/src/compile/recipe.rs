@@ -1,0 +1,129 @@
+//! What goes into a build, and what comes out of it.
+
+use super::origin::Origins;
+use super::rustc::Rustc;
+use crate::bundle::Bundle;
+use crate::problem::manifest::Packages;
+use crate::syntax::tree::Tree;
+use std::path::{Path, PathBuf};
+
+/// Without std's debug information a program is a tenth the size, and links sooner.
+const STRIP: &[&str] = &["-Clink-arg=-Wl,-S"];
+/// LLVM would merge like calls from several lines, as to a panic, into one that has no line.
+const LINES: &[&str] = &[
+    "-Cdebuginfo=1",
+    "-Cllvm-args=-sink-common-insts=false",
+    "-Cllvm-args=-enable-tail-merge=false",
+];
+
+/// How to build one program.
+#[derive(Clone)]
+pub struct Recipe {
+    pub packages: Packages,
+    /// From the workspace's root.
+    pub main: PathBuf,
+    pub name: String,
+    pub rustc: Rustc,
+    pub role: Role,
+    pub edition: String,
+    pub profile: Profile,
+    /// Keeps the lines that a backtrace needs.
+    pub has_lines: bool,
+    /// Links it with the stress tests' harness.
+    pub has_harness: bool,
+}
+
+/// What a recipe's compiler is to the judge's.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Role {
+    /// The user chose it, or no judge sees the program.
+    Unrelated,
+    Same,
+    /// The judge's is not installed, or no `rust-version` names it.
+    StandIn,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Profile {
+    /// As the judge builds it.
+    Judge,
+    /// With overflow checks. Until one fires, it does what the judge's build does.
+    Checked,
+    /// The same with no optimization, which takes less time to build.
+    Quick,
+    /// With overflow checks and debug assertions.
+    Debug,
+}
+
+impl Profile {
+    pub(super) fn flags(self) -> &'static [&'static str] {
+        match self {
+            Profile::Judge => &["-O"],
+            Profile::Checked => &["-O", "-Coverflow-checks=on"],
+            Profile::Quick => &["-Cdebug-assertions=off", "-Coverflow-checks=on"],
+            Profile::Debug => &["-O", "-Cdebug-assertions=on", "-Coverflow-checks=on"],
+        }
+    }
+}
+
+impl Recipe {
+    /// As cargo would build `main`, a file of the solution's package.
+    pub fn new(rustc: &Rustc, packages: &Packages, main: &Path, name: &str) -> Recipe {
+        Recipe {
+            packages: packages.clone(),
+            main: main.into(),
+            name: name.into(),
+            rustc: rustc.clone(),
+            role: Role::Unrelated,
+            edition: packages.solution.edition.clone(),
+            profile: Profile::Judge,
+            has_lines: false,
+            has_harness: false,
+        }
+    }
+
+    pub fn with(&self, profile: Profile, has_lines: bool) -> Recipe {
+        Recipe { profile, has_lines, ..self.clone() }
+    }
+
+    /// The name that messages give the text that is compiled.
+    pub(super) fn file(&self) -> String {
+        format!("{}.rs", self.name)
+    }
+
+    /// The flags that say what the source means.
+    pub(super) fn source_flags(&self) -> Vec<&str> {
+        vec!["--edition", &self.edition, "--crate-name", self.packages.solution.crate_name()]
+    }
+
+    /// The flags that say what code is made from it.
+    pub(super) fn code_flags(&self) -> Vec<&'static str> {
+        [self.profile.flags(), if self.has_lines { LINES } else { STRIP }].concat()
+    }
+}
+
+/// A solution's own files, with no library.
+pub struct Solution {
+    pub(super) text: Bundle,
+    pub tree: Tree,
+}
+
+pub struct Executable {
+    /// In the cache. It runs there, since macOS scans each new copy, and keeps debug
+    /// information in a folder beside it.
+    pub path: PathBuf,
+    pub origins: Origins,
+    pub has_lines: bool,
+    /// rustc's, each in a line that starts with its place.
+    pub warnings: Vec<String>,
+}
+
+pub struct Program {
+    /// Exactly as it was compiled.
+    pub bundle: String,
+    pub executable: Executable,
+    /// Whether clippy found no API of std that the judge's compiler lacks.
+    pub is_linted: bool,
+    /// The bundle with the whole library, by which a later edit is noticed.
+    pub(super) whole: String,
+}

@@ -1,0 +1,182 @@
+//! Judges one program, a case at a time.
+
+use super::checker::Checker;
+use super::compare::{Comparison, Finding};
+use super::conversation::Listener;
+use super::interactor::{Interactor, TALK_LIMIT};
+use super::run::{self, Launch, Runner, Streams};
+use super::verdict::{Objection, Outcome, Verdict};
+use crate::compile::{Executable, Origins};
+use crate::error::{about, Result};
+use crate::os::Limits;
+use crate::problem::header::{Tolerance, MB};
+use crate::problem::rules::{Referee, Rules};
+use crate::problem::samples::Case;
+use crate::problem::text;
+use crate::scratch::{self, Scratch};
+use std::fs;
+use std::path::PathBuf;
+use std::time::Duration;
+
+/// What Linux gives a program unless the judge asks for more.
+pub const USUAL_STACK: u64 = 8 * MB;
+/// How much a program may print beyond twice the expected output, and where that is not known.
+const SPARE_OUTPUT: u64 = 16 * MB;
+const UNCHECKED_OUTPUT: u64 = 1024 * MB;
+/// The tolerances that statements have.
+const TOLERANCES: [f64; 7] = [1e-9, 1e-8, 1e-7, 1e-6, 1e-5, 1e-4, 1e-3];
+
+enum Umpire {
+    /// Any output will do.
+    Nobody,
+    Comparison(Comparison),
+    Checker(Checker),
+    Interactor(Interactor),
+}
+
+pub struct Judge {
+    pub time: Duration,
+    pub memory: u64,
+    /// A program is stopped only at this many times a limit, which shows by how much it misses.
+    pub slack: f64,
+    pub listener: Listener,
+    /// Whether a case has needed more than the usual stack.
+    pub needs_deep_stack: bool,
+    launch: Launch,
+    origins: Origins,
+    /// Started for the first case, unless the problem is interactive.
+    runner: Option<Runner>,
+    umpire: Umpire,
+    input: PathBuf,
+    output: PathBuf,
+}
+
+impl Judge {
+    pub fn new(
+        scratch: &Scratch,
+        rules: &Rules,
+        solution: &Executable,
+        referee: &Referee<Executable>,
+    ) -> Result<Judge> {
+        let folder = scratch.folder()?;
+        let (input, output) = (folder.join("input"), folder.join("output"));
+        let umpire = match referee {
+            Referee::Comparison => Umpire::Comparison(Comparison::of(rules)),
+            Referee::Checker(it) => Umpire::Checker(Checker::start(it, &input, &output, scratch)?),
+            Referee::Interactor(it) => {
+                let (launch, origins) = (Launch::bare(it, &[&input], scratch)?, it.origins.clone());
+                Umpire::Interactor(Interactor { launch, origins })
+            }
+        };
+        Ok(Judge {
+            time: rules.header.time(),
+            memory: rules.header.memory(),
+            slack: 1.0,
+            listener: |_, _| (),
+            needs_deep_stack: false,
+            launch: Launch::bare(solution, &[], scratch)?,
+            origins: solution.origins.clone(),
+            runner: None,
+            umpire,
+            input,
+            output,
+        })
+    }
+
+    /// From now on no output is looked at. An interactor still plays its side.
+    pub fn ignore_output(&mut self) {
+        if !self.is_interactive() {
+            self.umpire = Umpire::Nobody;
+        }
+    }
+
+    pub fn is_interactive(&self) -> bool {
+        matches!(self.umpire, Umpire::Interactor(_))
+    }
+
+    /// The stack may grow to the memory limit. Only a case that overflows the usual
+    /// one shows that it must, so that case runs twice.
+    pub fn judge(&mut self, case: &Case) -> Result<Outcome> {
+        run::replace_file(&self.input, &case.input)?;
+        let output = match self.umpire {
+            Umpire::Nobody => UNCHECKED_OUTPUT,
+            Umpire::Interactor(_) => TALK_LIMIT,
+            _ => 2 * case.expected.len() as u64 + SPARE_OUTPUT,
+        };
+        let limits = Limits::new(self.time, self.memory, output);
+        if !self.needs_deep_stack {
+            let outcome =
+                self.attempt(case, Limits { stack: limits.stack.min(USUAL_STACK), ..limits })?;
+            if !outcome.may_lack_stack() || limits.stack <= USUAL_STACK {
+                return Ok(outcome);
+            }
+        }
+        let outcome = self.attempt(case, limits)?;
+        self.needs_deep_stack |= !outcome.may_lack_stack();
+        Ok(outcome)
+    }
+
+    fn attempt(&mut self, case: &Case, limits: Limits) -> Result<Outcome> {
+        let stop = limits.times(self.slack);
+        if let Umpire::Interactor(interactor) = &self.umpire {
+            let talk = interactor.talk(&self.launch, stop, self.listener)?;
+            return interactor.weigh(talk, limits, &self.origins);
+        }
+        let mut runner = match self.runner.take() {
+            Some(runner) => runner,
+            None => Runner::start(&self.launch, Streams::Files(&self.input, &self.output))?,
+        };
+        let run = runner.run(stop)?;
+        self.runner = Some(runner);
+        let stderr = self.origins.trace(&run.stderr);
+        let printed = fs::metadata(&self.output).map_err(about(&self.output))?.len();
+        let mut outcome = Outcome::of(run, limits, printed, stderr);
+        if !outcome.passed() {
+            outcome.actual = text::tail(&self.output).map_err(about(&self.output))?;
+        } else if !matches!(self.umpire, Umpire::Nobody) {
+            outcome.actual = fs::read(&self.output).map_err(about(&self.output))?;
+            self.weigh_output(case, &mut outcome)?;
+        }
+        if !outcome.passed() {
+            scratch::has_room(&self.output.with_file_name(""), 64 << 10)?;
+        }
+        Ok(outcome)
+    }
+
+    fn weigh_output(&mut self, case: &Case, outcome: &mut Outcome) -> Result<()> {
+        let expected = case.expected.as_bytes();
+        match &mut self.umpire {
+            Umpire::Checker(checker) => {
+                let (accepts, message) = checker.check(&case.expected)?;
+                outcome.message = message;
+                if !accepts {
+                    outcome.verdict = Verdict::WrongAnswer(Objection::Rejected);
+                }
+            }
+            Umpire::Comparison(comparison) => match comparison.compare(expected, &outcome.actual) {
+                Finding::Same(leniency) => outcome.leniency = leniency,
+                Finding::Blanks(at) => outcome.verdict = Verdict::Presentation(at),
+                Finding::Differs(at) => {
+                    let within = least_tolerance(*comparison, expected, &outcome.actual);
+                    outcome.verdict = Verdict::WrongAnswer(Objection::Differs { at, within });
+                }
+            },
+            Umpire::Nobody | Umpire::Interactor(_) => {}
+        }
+        Ok(())
+    }
+}
+
+/// `None` also if the header states one.
+fn least_tolerance(comparison: Comparison, expected: &[u8], actual: &[u8]) -> Option<f64> {
+    if comparison.tolerance != Tolerance::default() {
+        return None;
+    }
+    TOLERANCES.into_iter().find(|&error| {
+        let tolerance = Tolerance { absolute: Some(error), relative: Some(error) };
+        !matches!(
+            Comparison { tolerance, ..comparison }.compare(expected, actual),
+            Finding::Differs(_)
+        )
+    })
+}

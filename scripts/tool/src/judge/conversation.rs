@@ -1,0 +1,213 @@
+//! Joins a solution to its interactor, and listens in.
+//!
+//! Each side has its own supervisor, which holds that side's pipes until it has
+//! reaped it. So the end of a side's output means that it has ended.
+
+use super::run::{Launch, Run, Runner, Streams};
+use crate::error::{cannot_run, Result};
+use crate::os::{self, Limits, Ready};
+use std::collections::VecDeque;
+use std::io::{Read, Write};
+use std::os::fd::AsRawFd;
+use std::process::{ChildStdin, ChildStdout, Stdio};
+use std::thread;
+use std::time::Duration;
+
+const TICK: Duration = Duration::from_millis(10);
+/// A rejection this soon after the solution's crash cannot come from the crash,
+/// of which the interactor is never told. It may have caused it.
+const GRACE: Duration = Duration::from_millis(200);
+/// The clock bounds the silences, since the time that messages take is neither side's.
+const WHOLE_TALK: Duration = Duration::from_secs(120);
+/// A pipe that is ready takes this much without blocking.
+const PIPE_BUF: usize = if cfg!(target_os = "linux") { 4096 } else { 512 };
+const KEPT_TURNS: usize = 16;
+const SPEAKERS: [Speaker; 2] = [Speaker::Solution, Speaker::Interactor];
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Speaker {
+    Solution,
+    Interactor,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Ending {
+    /// Both sides ended by themselves.
+    Finished,
+    /// That side ended badly, and the other was stopped.
+    Failed(Speaker),
+    Flood(Speaker),
+    Silence,
+    /// The solution has slept for too long between its messages.
+    Overslept,
+    /// The solution does not read what the interactor says, which then cannot go on.
+    Unread,
+}
+
+/// Gets all that either side says, as it comes.
+pub type Listener = fn(Speaker, &[u8]);
+
+pub struct Talk {
+    pub ending: Ending,
+    pub runs: [Run; 2],
+    /// The last turns, and of a long one its end.
+    pub turns: VecDeque<(Speaker, Vec<u8>)>,
+}
+
+/// A program, and its words on their way to the other.
+struct Side {
+    runner: Runner,
+    mouth: ChildStdout,
+    ear: Option<ChildStdin>,
+    unheard: Vec<u8>,
+    said: u64,
+    run: Option<Run>,
+}
+
+impl Side {
+    fn start(launch: &Launch, limits: Limits) -> Result<Side> {
+        let mut runner =
+            Runner::start(launch, Streams::Once(Stdio::piped(), Stdio::piped(), None))?;
+        runner.begin(limits)?;
+        let mouth = runner.supervisor.stdout.take().expect("it is piped");
+        let ear = runner.supervisor.stdin.take();
+        Ok(Side { runner, mouth, ear, unheard: Vec::new(), said: 0, run: None })
+    }
+
+    fn finish(mut self) -> Result<Run> {
+        self.run.map_or_else(|| self.runner.finish(), Ok)
+    }
+
+    fn has_failed(&self) -> bool {
+        self.run.as_ref().is_some_and(|run| !run.status.success())
+    }
+
+    /// A side that is thinking has its own limit.
+    fn is_busy(&self) -> bool {
+        os::activity(self.runner.supervisor.id() as i32).is_busy
+    }
+}
+
+/// The solution comes first in each pair.
+///
+/// The sides and the relay take turns, so they share a processor. To wake another one for
+/// each message can cost several times as much, and the solution would be charged for it.
+pub fn converse(launches: [&Launch; 2], limits: [Limits; 2], listener: Listener) -> Result<Talk> {
+    let pinned = || {
+        os::stay_on_this_processor();
+        let clock = limits[0].clock + WHOLE_TALK;
+        let start = |index: usize| Side::start(launches[index], Limits { clock, ..limits[index] });
+        let (sides, turns) = ([start(0)?, start(1)?], VecDeque::new());
+        Relay { sides, turns, listener }.run(limits[0])
+    };
+    thread::scope(|scope| scope.spawn(pinned).join().expect("the relay does not panic"))
+}
+
+struct Relay {
+    sides: [Side; 2],
+    turns: VecDeque<(Speaker, Vec<u8>)>,
+    listener: Listener,
+}
+
+impl Relay {
+    fn run(mut self, limits: Limits) -> Result<Talk> {
+        let ending = self.pass_words_on(limits)?;
+        for side in &self.sides {
+            side.runner.stop();
+        }
+        let [solution, interactor] = self.sides.map(Side::finish);
+        Ok(Talk { ending, runs: [solution?, interactor?], turns: self.turns })
+    }
+
+    fn pass_words_on(&mut self, limits: Limits) -> Result<Ending> {
+        // How long both sides have slept since the last word, and the solution in all.
+        let (mut silence, mut slept) = (Duration::ZERO, Duration::ZERO);
+        loop {
+            let wanted = SPEAKERS.map(|speaker| self.wanted(speaker));
+            let ready = os::poll_for(wanted, TICK);
+            for speaker in SPEAKERS.into_iter().filter(|&speaker| ready[speaker as usize]) {
+                self.step(speaker, wanted[speaker as usize])?;
+                // The side that breaks a silence was the one asleep, and the other was waiting.
+                if speaker == Speaker::Solution {
+                    slept += silence;
+                }
+                silence = Duration::ZERO;
+            }
+            if let Some(ending) = self.ending(limits, silence, slept) {
+                return Ok(ending);
+            }
+            if ready == [false; 2] && !self.sides.iter().any(Side::is_busy) {
+                silence += TICK;
+            }
+        }
+    }
+
+    /// What must be ready before more of that side's words can be passed on.
+    fn wanted(&self, speaker: Speaker) -> Ready {
+        let (side, other) = (&self.sides[speaker as usize], &self.sides[1 - speaker as usize]);
+        match &other.ear {
+            Some(ear) if !side.unheard.is_empty() => Ready::Write(ear.as_raw_fd()),
+            _ if side.run.is_none() => Ready::Read(side.mouth.as_raw_fd()),
+            _ => Ready::Never,
+        }
+    }
+
+    fn step(&mut self, speaker: Speaker, ready: Ready) -> Result<()> {
+        let [first, second] = &mut self.sides;
+        let (side, other) =
+            if speaker == Speaker::Solution { (first, second) } else { (second, first) };
+        if let (Ready::Write(_), Some(ear)) = (ready, &mut other.ear) {
+            // What a side that has ended does not hear is dropped.
+            let _ = ear.write_all(&side.unheard);
+            side.unheard.clear();
+            return Ok(());
+        }
+        let mut chunk = [0; PIPE_BUF];
+        let len = side.mouth.read(&mut chunk).map_err(cannot_run)?;
+        if len == 0 {
+            side.run = Some(side.runner.finish()?);
+            if !side.has_failed() {
+                other.ear = None;
+            }
+            return Ok(());
+        }
+        side.unheard = chunk[..len].to_vec();
+        side.said += len as u64;
+        (self.listener)(speaker, &chunk[..len]);
+        record(&mut self.turns, speaker, &chunk[..len]);
+        Ok(())
+    }
+
+    fn ending(&self, limits: Limits, silence: Duration, slept: Duration) -> Option<Ending> {
+        let [solution, interactor] = &self.sides;
+        let floods = |&speaker: &Speaker| self.sides[speaker as usize].said > limits.output;
+        Some(if let Some(speaker) = SPEAKERS.into_iter().find(floods) {
+            Ending::Flood(speaker)
+        } else if slept > limits.clock {
+            Ending::Overslept
+        } else if interactor.has_failed() {
+            Ending::Failed(Speaker::Interactor)
+        } else if solution.has_failed() && (silence > GRACE || interactor.run.is_some()) {
+            Ending::Failed(Speaker::Solution)
+        } else if solution.run.is_some() && interactor.run.is_some() {
+            Ending::Finished
+        } else if silence <= limits.clock {
+            return None;
+        } else if solution.run.is_none() && !interactor.unheard.is_empty() {
+            Ending::Unread
+        } else {
+            Ending::Silence
+        })
+    }
+}
+
+fn record(turns: &mut VecDeque<(Speaker, Vec<u8>)>, speaker: Speaker, words: &[u8]) {
+    match turns.back_mut().filter(|turn| turn.0 == speaker) {
+        Some((_, earlier)) => {
+            earlier.drain(..earlier.len().saturating_sub(PIPE_BUF));
+            earlier.extend(words);
+        }
+        None => turns.push_back((speaker, words.to_vec())),
+    }
+    turns.drain(..turns.len().saturating_sub(KEPT_TURNS));
+}

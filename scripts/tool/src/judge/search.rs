@@ -1,0 +1,79 @@
+//! Finds the line at which arithmetic overflows on a case.
+
+use super::case::Judge;
+use super::overflow::Overflow;
+use super::trial;
+use super::verdict::Outcome;
+use crate::compile::{Compiler, Executable, Profile, Recipe};
+use crate::error::{Error, Result};
+use crate::problem::header::MB;
+use crate::problem::rules::{Referee, Rules};
+use crate::problem::samples::Case;
+
+/// What reading a backtrace takes.
+const SPARE_MEMORY: u64 = 128 * MB;
+
+/// Runs cases again, on builds with overflow checks. Each is made when it is first needed.
+pub struct Search<'a> {
+    compiler: &'a Compiler,
+    recipe: &'a Recipe,
+    rules: &'a Rules,
+    referee: &'a Referee<Executable>,
+    /// Whether the cases are too much for a build with no optimization.
+    pub is_heavy: bool,
+    judges: Vec<((Profile, bool), Judge)>,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(
+        compiler: &'a Compiler,
+        recipe: &'a Recipe,
+        rules: &'a Rules,
+        referee: &'a Referee<Executable>,
+    ) -> Self {
+        Search { compiler, recipe, rules, referee, is_heavy: false, judges: Vec::new() }
+    }
+
+    /// `tried` is the quick build's outcome on this case, if there is one.
+    pub fn find(&mut self, case: &Case, tried: Option<&Outcome>) -> Result<Option<Overflow>> {
+        match self.escalate(case, tried) {
+            // Another build's faults are no part of the verdict.
+            Err(Error::Problem(_) | Error::Compile(_)) => Ok(None),
+            other => other,
+        }
+    }
+
+    fn escalate(&mut self, case: &Case, tried: Option<&Outcome>) -> Result<Option<Overflow>> {
+        let rerun = match tried {
+            None if !self.is_heavy => Some(self.run(case, Profile::Quick, false)?),
+            _ => None,
+        };
+        let profile = match tried.or(rerun.as_ref()) {
+            Some(outcome) => match Overflow::in_stderr(&outcome.stderr) {
+                Some(overflow) if overflow.place.is_some() => return Ok(Some(overflow)),
+                Some(_) => Profile::Quick,
+                None if outcome.has_ended() => return Ok(None),
+                None => Profile::Checked,
+            },
+            None => Profile::Checked,
+        };
+        self.is_heavy |= profile == Profile::Checked;
+        Ok(Overflow::in_stderr(&self.run(case, profile, true)?.stderr))
+    }
+
+    fn run(&mut self, case: &Case, profile: Profile, has_lines: bool) -> Result<Outcome> {
+        if let Some((_, judge)) = self.judges.iter_mut().find(|it| it.0 == (profile, has_lines)) {
+            return judge.judge(case);
+        }
+        let program = self.compiler.build(&self.recipe.with(profile, has_lines))?;
+        let mut judge =
+            Judge::new(&self.compiler.scratch, self.rules, &program.executable, self.referee)?;
+        judge.ignore_output();
+        judge.memory += SPARE_MEMORY;
+        // The checks take time, and so does a backtrace.
+        judge.time = if has_lines { judge.time * 2 + trial::TIME * 4 } else { trial::TIME };
+        let outcome = judge.judge(case);
+        self.judges.push(((profile, has_lines), judge));
+        outcome
+    }
+}

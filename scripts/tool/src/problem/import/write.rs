@@ -1,0 +1,100 @@
+//! Makes the files of a problem that are missing. It never changes one that exists.
+
+use super::merge::{self, Merged};
+use super::{name, Description};
+use crate::error::{about, Result};
+use crate::problem::workspace::{Paths, Workspace};
+use crate::problem::{files, header, text};
+use std::path::{Path, PathBuf};
+use std::{fs, process};
+
+const MAIN: &str = "src/main.rs";
+/// Where a template wants the header. Without it, the header comes first.
+const HEADER: &str = "//! TITLE";
+
+pub struct Imported {
+    pub paths: Paths,
+    pub is_new: bool,
+    pub samples: Merged,
+    /// The lines of a new header that the one in the solution lacks.
+    pub unstated: Vec<String>,
+}
+
+/// The folder of this problem, if there is one. Cargo takes `a-b` and `a_b` for one crate.
+pub fn existing(workspace: &Workspace, problem: &Description) -> Result<Option<String>> {
+    let plain = |name: &str| name.replace('_', "-").to_lowercase();
+    Ok(workspace.names()?.into_iter().find(|other| plain(other) == plain(&problem.name)))
+}
+
+/// Where a judge gives several problems one link, the title tells them apart.
+pub fn keep_apart(workspace: &Workspace, problem: &mut Description) {
+    let main = workspace.root.join(workspace.paths(&problem.name).folder).join(MAIN);
+    let source = text::read(&main).unwrap_or_default();
+    let Some((_, title)) = header::lines(&source).find(|(_, line)| line.starts_with('"')) else {
+        return;
+    };
+    let is_another = title != problem.quoted_title() && title.trim_matches('"') != problem.name;
+    if is_another && !name::is_numbered(&problem.name) {
+        problem.name = name::marked(&problem.name, &problem.quoted_title());
+    }
+}
+
+pub fn write(workspace: &Workspace, problem: &Description) -> Result<Imported> {
+    let existing = existing(workspace, problem)?;
+    let paths = workspace.paths(existing.as_ref().unwrap_or(&problem.name));
+    let (folder, is_new) = (workspace.root.join(&paths.folder), existing.is_none());
+    let had_samples = paths.samples.exists();
+    let mut restored = Vec::new();
+    if is_new {
+        make(workspace, problem, &folder)?;
+    } else {
+        restored = fill(workspace, problem, &folder)?;
+    }
+    let merged = fs::create_dir_all(&paths.samples).map_err(about(&paths.samples));
+    let merged = merged.and_then(|()| merge::merge(&paths, problem));
+    if merged.is_err() && is_new {
+        let _ = fs::remove_dir_all(&folder);
+    }
+    if merged.is_err() && !had_samples {
+        let _ = fs::remove_dir_all(&paths.samples);
+    }
+    let mut samples = merged?;
+    samples.restored.extend(restored);
+    Ok(Imported { unstated: unstated(problem, &folder.join(MAIN)), paths, is_new, samples })
+}
+
+/// A half-made folder under `problems` would break every cargo command.
+fn make(workspace: &Workspace, problem: &Description, folder: &Path) -> Result<()> {
+    let draft = workspace.root.join(format!(".new-{}", process::id()));
+    let made = fill(workspace, problem, &draft)
+        .and_then(|_| fs::rename(&draft, folder).map_err(about(folder)));
+    let _ = fs::remove_dir_all(&draft);
+    made
+}
+
+/// Writes those of the manifest and the solution that `folder` lacks, and gives their paths.
+fn fill(workspace: &Workspace, problem: &Description, folder: &Path) -> Result<Vec<PathBuf>> {
+    let (manifest, main) = (folder.join("Cargo.toml"), folder.join(MAIN));
+    let mut made = Vec::new();
+    if !manifest.exists() {
+        let template = workspace.template("manifest.toml")?;
+        files::create(&manifest, &template.replace("NAME", &problem.name))?;
+        made.push(manifest.clone());
+    }
+    // A manifest with a `[[bin]]` may keep the solution elsewhere.
+    if !main.exists() && !text::read(&manifest)?.contains("[[bin]]") {
+        let mut template = workspace.template("main.rs")?;
+        if !template.contains(HEADER) {
+            template = format!("{HEADER}\n\n{template}");
+        }
+        files::create(&main, &template.replace(HEADER, &problem.comment()))?;
+        made.push(main);
+    }
+    Ok(made)
+}
+
+fn unstated(problem: &Description, main: &Path) -> Vec<String> {
+    let header = text::read(main).and_then(|source| header::parse(&source, main));
+    let stated = header.unwrap_or_default().lines();
+    problem.header.lines().into_iter().filter(|line| !stated.contains(line)).collect()
+}

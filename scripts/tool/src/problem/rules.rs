@@ -1,0 +1,96 @@
+//! How a problem is judged.
+
+use super::header::{self, Header, Kind};
+use super::workspace::Paths;
+use super::{files, naming, text};
+use crate::error::Result;
+use std::path::{Path, PathBuf};
+
+/// A file with one of these in its name looks like a checker or an interactor.
+const REFEREES: [&str; 6] = ["check.", "checker", "interactor", "validator", "grader", "spj"];
+
+pub struct Rules {
+    pub header: Header,
+    pub site: Site,
+    /// A path from the workspace's root.
+    pub referee: Referee<PathBuf>,
+    /// What looks like a checker or an interactor, and is not used.
+    pub unused: Vec<PathBuf>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Site {
+    Boj,
+    Goorm,
+    Other,
+}
+
+/// What decides whether an answer is right.
+pub enum Referee<T> {
+    Comparison,
+    Checker(T),
+    Interactor(T),
+}
+
+impl Rules {
+    /// `main` is the solution, from `root`.
+    pub fn read(root: &Path, paths: &Paths, main: &Path) -> Result<Rules> {
+        let main = root.join(main);
+        let source = text::read(&main)?;
+        let mut unused = referees(root, &paths.folder);
+        let (interactor, checker) =
+            (paths.folder.join("interactor.rs"), paths.folder.join("checker.rs"));
+        let referee = if unused.contains(&interactor) {
+            unused.retain(|path| *path != interactor);
+            Referee::Interactor(interactor)
+        } else if unused.contains(&checker) {
+            unused.retain(|path| *path != checker);
+            Referee::Checker(checker)
+        } else {
+            Referee::Comparison
+        };
+        let (header, site) = (header::parse(&source, &main)?, site(&paths.name, &source));
+        Ok(Rules { header, site, referee, unused })
+    }
+
+    pub fn has_interactor(&self) -> bool {
+        matches!(self.referee, Referee::Interactor(_))
+    }
+
+    /// Whether an output that differs from the expected one may still be right.
+    pub fn lacks_checker(&self) -> bool {
+        self.header.has(Kind::SpecialJudge) && matches!(self.referee, Referee::Comparison)
+    }
+
+    /// The kind of problem that keeps this one from being judged here, if any.
+    pub fn obstacle(&self) -> Option<Kind> {
+        let kind = self.header.kinds.iter().find(|&&kind| kind != Kind::SpecialJudge);
+        kind.filter(|_| !self.has_interactor()).copied()
+    }
+}
+
+fn referees(root: &Path, problem: &Path) -> Vec<PathBuf> {
+    let mut found = Vec::new();
+    for folder in [problem.to_path_buf(), problem.join("src")] {
+        for name in files::names(&root.join(&folder)).unwrap_or_default() {
+            let lower = name.to_lowercase();
+            if REFEREES.iter().any(|word| lower.contains(word)) && !naming::is_leftover(&name) {
+                found.push(folder.join(name));
+            }
+        }
+    }
+    found
+}
+
+fn site(name: &str, source: &str) -> Site {
+    let links_to = |host: &str| header::lines(source).any(|(_, line)| line.contains(host));
+    if name.starts_with("boj-") {
+        Site::Boj
+    } else if name.starts_with("goorm") || links_to(".goorm.io/") {
+        Site::Goorm
+    } else if ["acmicpc.net/", "boj.kr/", "icpc.me/"].into_iter().any(links_to) {
+        Site::Boj
+    } else {
+        Site::Other
+    }
+}

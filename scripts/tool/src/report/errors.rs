@@ -1,0 +1,252 @@
+//! The words for each error.
+
+use super::excerpt::{first_lines, last_lines};
+use super::screen::{complain, indented, line, paint, Colour};
+use super::words::{list, megabytes, quoted, shown};
+use crate::bundle::streams::{Clash, ClashKind};
+use crate::error::{
+    Error, Failing, Fault, Helper, ManifestFault, Rejection, Result, Setup, Unbundled,
+};
+use crate::problem::header::Kind;
+use crate::problem::rules::Rules;
+use crate::problem::workspace::Paths;
+use std::path::Path;
+
+/// For an error that ends the command.
+pub fn fatal(error: &Error) {
+    complain(&format!("error: {}", message(error)));
+}
+
+/// Reports what stops only one problem, and gives `None` for it.
+pub fn unless_stopped<T>(result: Result<T>) -> Result<Option<T>> {
+    match result {
+        Err(error @ Error::Problem(_)) => obstacle(&error),
+        Err(Error::Compile(rejection)) => {
+            line(&format!("  {}", paint(Colour::Red, "CE")));
+            indented(first_lines(&compile_error(&rejection), 30));
+        }
+        other => return other.map(Some),
+    }
+    Ok(None)
+}
+
+/// The same for a command whose stdout is not its own to use.
+pub fn unless_broken<T>(paths: &Paths, result: Result<T>) -> Result<Option<T>> {
+    match result {
+        Err(error @ (Error::Problem(_) | Error::Compile(_))) => {
+            complain(&format!("{} does not build:\n{}", paths.name, message(&error)));
+            Ok(None)
+        }
+        other => other.map(Some),
+    }
+}
+
+pub fn obstacle(error: &Error) {
+    let mut lines = first_lines(&message(error), 30).into_iter();
+    line(&format!("  {} {}", paint(Colour::Red, "error:"), lines.next().unwrap_or_default()));
+    indented(lines.collect());
+}
+
+pub(super) fn message(error: &Error) -> String {
+    match error {
+        Error::Setup(setup) => setup_fault(setup),
+        Error::Problem(fault) => problem_fault(fault),
+        Error::Compile(rejection) => compile_error(rejection),
+    }
+}
+
+fn setup_fault(setup: &Setup) -> String {
+    match setup {
+        Setup::Said(message) => message.clone(),
+        Setup::File(path, error) => format!("{}: {error}", shown(path)),
+        Setup::NoProblems => "there is no problem yet: scripts/new.sh makes one".into(),
+        Setup::NoSuchProblem { wanted, near, all } if near.is_empty() => {
+            format!("no problem is called `{wanted}`; there are: {}", list(all))
+        }
+        Setup::NoSuchProblem { wanted, near, .. } => {
+            format!("no problem is called `{wanted}`; near it: {}", list(near))
+        }
+        Setup::SeveralProblems { wanted, names } => {
+            format!("`{wanted}` could be any of: {}", list(names))
+        }
+        Setup::NoCompiler(name) => {
+            format!("there is no compiler `{name}`; get Rust at https://rustup.rs")
+        }
+        Setup::NotRustc { name, said } => {
+            format!("`{name} -vV` does not answer as rustc does\n{said}")
+        }
+        Setup::RustcFailed { status, said } => format!("rustc could not finish ({status})\n{said}"),
+        Setup::CannotRun(error) => format!("cannot run the program: {error}"),
+    }
+}
+
+fn problem_fault(fault: &Fault) -> String {
+    match fault {
+        Fault::Said(message) => message.clone(),
+        Fault::Unreadable(path, error) => format!("{}: {error}", shown(path)),
+        Fault::NotUtf8(path) => format!("{} is not UTF-8: save it as UTF-8", shown(path)),
+        Fault::Manifest(path, fault) => manifest_fault(&shown(path), fault),
+        Fault::BadLimit { file, line, text, example } => {
+            format!("{}:{line}: cannot read `{text}`: write it like `//! {example}`", shown(file))
+        }
+        Fault::SecondLimit { file, line, text } => {
+            format!("{}:{line}: `{text}` differs from an earlier line: keep one", shown(file))
+        }
+        Fault::EmptySample([input, output]) => {
+            format!("{} and {} are both empty: fill them in", shown(input), shown(output))
+        }
+        Fault::HalfSample { name, missing } => {
+            format!("the sample {name} is not complete: add {}", shown(missing))
+        }
+        Fault::SamplesDiffer([one, other]) => {
+            format!("{} and {} differ: keep one", shown(one), shown(other))
+        }
+        Fault::NotBuilt(helper, rejection) => {
+            format!("{} does not build\n{}", name(*helper), compile_error(rejection))
+        }
+        Fault::Failed { helper, how, stderr, input } => {
+            let mut lines = vec![format!("{} {}", name(*helper), failing(how))];
+            if !stderr.trim().is_empty() {
+                lines.push("its stderr:".into());
+                lines.extend(last_lines(stderr, 12));
+            }
+            if !input.is_empty() {
+                lines.push(format!("on this input:\n{input}"));
+            }
+            lines.join("\n")
+        }
+    }
+}
+
+fn manifest_fault(path: &str, fault: &ManifestFault) -> String {
+    match fault {
+        ManifestFault::Missing => {
+            format!("{path} is missing: copy one from another problem, or remove the folder")
+        }
+        ManifestFault::NotToml { line } => format!("{path}:{line}: this is not valid TOML"),
+        ManifestFault::NoName => format!("{path}: there is no `name` under [package]"),
+        ManifestFault::NotInherited(key) => {
+            format!("{path} inherits `{key}`: add it under [workspace.package] in the root's Cargo.toml")
+        }
+        ManifestFault::BuildScript => {
+            format!("{path}:1: cannot bundle a build script: a judge runs none")
+        }
+        ManifestFault::OtherShared => format!("{path}: `shared` must have path = \"../../shared\""),
+        ManifestFault::BadRustVersion(version) => {
+            format!("{path}: write `rust-version` like \"1.73\", not {version:?}")
+        }
+        ManifestFault::EditionTooNew { version, edition } => format!(
+            "the judge's Rust {version} has no edition {edition}: use an older edition, \
+             or raise `rust-version` in {path}"
+        ),
+    }
+}
+
+fn name(helper: Helper) -> &'static str {
+    match helper {
+        Helper::Checker => "the checker",
+        Helper::Interactor => "the interactor",
+        Helper::StressTest => "the stress test",
+        Helper::Generator => "the generator",
+        Helper::Reference => "the reference",
+        Helper::Brute => "the brute force",
+    }
+}
+
+fn failing(how: &Failing) -> String {
+    match how {
+        Failing::Panicked(message) => message.clone(),
+        Failing::Crashed(status) => format!("crashed or ran past its limits ({status})"),
+        Failing::Exited(status) if status.success() => "ended its program".into(),
+        Failing::Exited(status) => format!("failed ({status})"),
+        Failing::TooSlow(time) => format!("took more than {} s", time.as_secs()),
+        Failing::TooLarge(bytes) => format!("needed more than {} MB", megabytes(*bytes)),
+        Failing::Flooded(bytes) => format!("printed more than {} MB", megabytes(*bytes)),
+        Failing::NeverEnds => "does not end after the solution has".into(),
+        Failing::GaveNothing => "gave an empty input".into(),
+    }
+}
+
+fn compile_error(Rejection { said, cause, old_judge }: &Rejection) -> String {
+    let mut message = match cause {
+        Some(Unbundled::Crate(name)) => {
+            format!("cannot bundle the crate `{name}`: only `shared` is inlined\n")
+        }
+        Some(Unbundled::NoStd) => {
+            "cannot bundle with `#![no_std]`, which takes std's prelude from `shared` too: \
+             remove it\n"
+                .into()
+        }
+        None => String::new(),
+    };
+    if let Some((version, manifest)) = old_judge {
+        let manifest = shown(manifest);
+        message +=
+            &format!("for a judge newer than Rust {version}, raise `rust-version` in {manifest}\n");
+    }
+    message + said
+}
+
+pub fn clash(Clash { kind, places: [ours, theirs] }: Clash) -> Error {
+    let (fault, mend) = match kind {
+        ClashKind::Macro => (
+            "prints with std's macro, which does not wait for that buffer",
+            "add `use shared::buffered::{print, println};` there, and drop any `std::`",
+        ),
+        ClashKind::Stdout => (
+            "prints to std's `stdout()`, which does not wait for that buffer",
+            "use `println!` there too, or delete the import of `shared::buffered`",
+        ),
+        ClashKind::Prompt => (
+            "waits on std's `stdin()`, which does not send that buffer first",
+            "read with `Scanner::stdin()`, or delete the import of `shared::buffered`",
+        ),
+    };
+    Fault::Said(format!(
+        "the output could come in the wrong order, or too late\n\
+         {ours} prints to the buffer of `shared`\n\
+         {theirs} {fault}\n\
+         to mend it: {mend}"
+    ))
+    .into()
+}
+
+pub fn cannot_judge(kind: Kind, paths: &Paths) -> Error {
+    let name = quoted(&paths.name);
+    Fault::Said(match kind {
+        Kind::Interactive => format!(
+            "this problem is interactive, and has no interactor.rs\n\
+             to judge it here: scripts/new.sh {name} --interactor\n\
+             to submit it with no check: scripts/bundle.sh {name}"
+        ),
+        _ => format!(
+            "a problem of the kind \"{}\" cannot be judged here\n\
+             to submit it with no check: scripts/bundle.sh {name}",
+            kind.name()
+        ),
+    })
+    .into()
+}
+
+pub fn no_samples(rules: &Rules, paths: &Paths) -> Error {
+    let (name, folder) = (quoted(&paths.name), shown(&paths.samples));
+    Fault::Said(match rules.has_interactor() {
+        true => format!("no samples: add 1.in, which the interactor reads, to {folder}"),
+        false => {
+            format!("no samples: run scripts/sample.sh {name}, or add 1.in and 1.out to {folder}")
+        }
+    })
+    .into()
+}
+
+pub fn no_such_case(name: &str, names: &[String]) -> Error {
+    Setup::Said(format!("no case is called `{name}`; there are: {}", list(names))).into()
+}
+
+pub fn changed_meanwhile() -> Error {
+    Fault::Said("the source changed while this ran, so no file is left: run it again".into()).into()
+}
+
+pub fn not_a_program(file: &Path) -> Error {
+    Setup::Said(format!("{} is no .rs or .py file, and not executable", shown(file))).into()
+}

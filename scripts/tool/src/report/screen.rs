@@ -1,0 +1,134 @@
+//! Writes to the terminal, or to whatever stands in for it.
+
+use super::excerpt::first_lines;
+use std::io::{self, ErrorKind, IsTerminal, Write};
+use std::sync::{Mutex, MutexGuard, Once};
+use std::time::{Duration, Instant};
+use std::{env, process, thread};
+
+/// How long the screen may stand still before it says what is going on.
+const PATIENCE: Duration = Duration::from_millis(700);
+const ERASE_LINE: &str = "\r\x1b[K";
+
+#[derive(Clone, Copy)]
+pub(super) enum Colour {
+    Bold = 1,
+    Red = 31,
+    Green = 32,
+    Yellow = 33,
+}
+
+/// What the tool is busy with.
+pub enum Work<'a> {
+    Building,
+    Library,
+    Referee,
+    Running(&'a str),
+    Overflow,
+    Case(usize, usize),
+    Shrinking(usize),
+}
+
+struct Progress {
+    text: String,
+    /// When the work began, with nothing printed since.
+    since: Option<Instant>,
+    is_shown: bool,
+}
+
+fn progress() -> MutexGuard<'static, Progress> {
+    static PROGRESS: Mutex<Progress> =
+        Mutex::new(Progress { text: String::new(), since: None, is_shown: false });
+    PROGRESS.lock().expect("nothing panics under this lock")
+}
+
+/// On a terminal, names the work once it has taken a while. The next output erases that.
+pub fn doing(work: Work) {
+    static WATCH: Once = Once::new();
+    if !is_live(&io::stderr()) {
+        return;
+    }
+    WATCH.call_once(|| drop(thread::spawn(show_progress)));
+    let mut progress = progress();
+    progress.since.get_or_insert_with(Instant::now);
+    progress.text = match work {
+        Work::Building => "building".into(),
+        Work::Library => "building the library, once".into(),
+        Work::Referee => "building the problem's other programs".into(),
+        Work::Running(case) => format!("running {:.40}", case.escape_debug().to_string()),
+        Work::Overflow => "looking for an overflow".into(),
+        Work::Case(index, cases) => format!("case {} of {cases}", index + 1),
+        Work::Shrinking(bytes) => format!("shrinking the input: {bytes} bytes"),
+    };
+}
+
+fn show_progress() {
+    loop {
+        thread::sleep(PATIENCE / 7);
+        let mut progress = progress();
+        if progress.since.is_some_and(|since| since.elapsed() > PATIENCE) {
+            let _ = write!(io::stderr(), "{ERASE_LINE}  {} ...", progress.text);
+            progress.is_shown = true;
+        }
+    }
+}
+
+pub fn done() {
+    let mut progress = progress();
+    progress.since = None;
+    if std::mem::take(&mut progress.is_shown) {
+        erase_line();
+    }
+}
+
+pub fn erase_line() {
+    if is_live(&io::stderr()) {
+        let _ = write!(io::stderr(), "{ERASE_LINE}");
+    }
+}
+
+fn is_live(stream: &impl IsTerminal) -> bool {
+    stream.is_terminal() && env::var_os("TERM").map_or(true, |term| term != "dumb")
+}
+
+pub(super) fn paint(colour: Colour, text: &str) -> String {
+    let is_refused = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
+    if is_refused || !is_live(&io::stdout()) {
+        return text.to_string();
+    }
+    format!("\x1b[{}m{text}\x1b[0m", colour as u8)
+}
+
+/// Writes to stdout. A failed write ends the tool, quietly if the reader left.
+pub fn raw(text: impl AsRef<[u8]>) {
+    done();
+    let mut stdout = io::stdout();
+    match stdout.write_all(text.as_ref()).and_then(|()| stdout.flush()) {
+        Ok(()) => {}
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => process::exit(141),
+        Err(error) => {
+            complain(&format!("cannot write the output: {error}"));
+            process::exit(2)
+        }
+    }
+}
+
+pub fn line(text: &str) {
+    raw(format!("{text}\n"));
+}
+
+/// A message on stderr, cut to a screenful.
+pub fn complain(message: &str) {
+    done();
+    let _ = writeln!(io::stderr(), "{}", first_lines(message, 40).join("\n"));
+}
+
+pub(super) fn indented(lines: Vec<String>) {
+    for text in lines {
+        line(format!("      {text}").trim_end());
+    }
+}
+
+pub(super) fn conclusion(passed: bool, text: &str) {
+    line(&paint(if passed { Colour::Green } else { Colour::Red }, text));
+}

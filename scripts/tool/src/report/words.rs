@@ -1,0 +1,43 @@
+//! Puts paths, numbers and lists into words.
+
+use crate::problem::header::MB;
+use std::env;
+use std::path::Path;
+use std::time::Duration;
+
+const LONGEST_LIST: usize = 12;
+
+/// A path as the user would type it from where they are.
+pub fn shown(path: &Path) -> String {
+    match path.strip_prefix(env::current_dir().unwrap_or_default()) {
+        Ok(short) if !short.as_os_str().is_empty() => short.display().to_string(),
+        _ => path.display().to_string(),
+    }
+}
+
+/// As one word of a shell's command.
+pub fn quoted(word: &str) -> String {
+    if word.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_./".contains(&byte)) {
+        return word.to_string();
+    }
+    format!("'{}'", word.replace('\'', r"'\''"))
+}
+
+pub fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+pub fn list(names: &[String]) -> String {
+    if names.len() <= LONGEST_LIST {
+        return names.join(", ");
+    }
+    format!("{} and {} more", names[..LONGEST_LIST].join(", "), names.len() - LONGEST_LIST)
+}
+
+pub fn millis(time: Duration) -> f64 {
+    time.as_secs_f64() * 1e3
+}
+
+pub fn megabytes(bytes: u64) -> f64 {
+    bytes as f64 / MB as f64
+}
