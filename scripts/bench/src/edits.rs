@@ -68,7 +68,7 @@ pub fn measure(copy: &Replica, other: Option<&Path>) -> Result {
         Step::new("`run.sh`", &edit("pass", ""), "scripts/run.sh pass samples/pass/1.in"),
         Step::new("`stress.sh`, 10 cases", &edit("pass", ""), "scripts/stress.sh pass --cases 10"),
     ];
-    let edit_library = "echo \"pub const _EDIT_$$: u8 = 0;\" >>shared/src/stack.rs";
+    let edit_library = "echo \"pub const _EDIT_$$: u8 = 0;\" >>shared/src/scanner.rs";
     let in_library = [
         plain(),
         Step::new("a pass after an edit of `shared`", edit_library, "scripts/check.sh pass"),

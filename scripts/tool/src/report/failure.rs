@@ -106,11 +106,7 @@ fn grounds(case: &Case, outcome: &Outcome, most: usize) -> Vec<String> {
                 vec!["only the blanks are wrong: BOJ says 출력 형식이 잘못되었습니다".into()];
             rows.extend(side_by_side(texts, at, true));
             if may_be_trimmed(&case.expected, &outcome.actual, at.lines[1]) {
-                rows.push(
-                    "if the extension imported this sample, it trimmed the ends of its lines: \
-                    import the saved page to compare"
-                        .into(),
-                );
+                rows.push(TRIMMED.into());
             }
             rows
         }
