@@ -8,6 +8,8 @@ use std::{mem, panic, thread};
 /// # Panics
 /// If `run` does, or if the system refuses such a stack.
 pub fn with_stack<T: Send>(bytes: usize, run: impl FnOnce() -> T + Send) -> T {
+    // On Windows, an `exit` in the new thread sends nothing unless that thread has printed.
+    crate::prompt::send();
     let mut value = None;
     let task: Box<dyn FnOnce() + Send + '_> = Box::new(|| value = Some(run()));
     // SAFETY: the thread is joined, or never started, before what it borrows can end.

@@ -101,6 +101,16 @@ fn output_survives_exit_with_no_hooks() {
 }
 
 #[test]
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+fn output_survives_exit_on_a_deep_stack_with_no_hooks() {
+    let ended = finish(start(r#"NO_HOOKS=1 exec "$0" "$@""#, || {
+        buffered::print!("kept");
+        shared::with_stack(1 << 20, || process::exit(0))
+    }));
+    assert_eq!(ended, (0, "kept".into(), "".into()));
+}
+
+#[test]
 fn a_prompt_is_sent_before_another_source_is_read_though_stdin_is_a_file() {
     /// Ends the program as a signal does, which loses what is not sent yet.
     struct Fatal;
