@@ -33,7 +33,9 @@ pub fn failed(seed: u64, found: &Failure, overflow: Option<&Overflow>, suspects:
 }
 
 pub fn shrunk(from: usize, to: usize, fault: Option<Error>) {
-    line(&format!("  shrunk from {from} to {to} bytes"));
+    if to < from {
+        line(&format!("  shrunk from {from} to {to} bytes"));
+    }
     if let Some(fault) = fault {
         obstacle(&Fault::Said(format!("shrinking stopped early: {}", message(&fault))).into());
     }

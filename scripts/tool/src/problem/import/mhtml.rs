@@ -4,6 +4,9 @@
 
 /// `None` if `text` is no such message. Its line breaks must be `\n`.
 pub fn page(text: &str) -> Option<String> {
+    // Blanks that belong to the page are escaped at a line's end, so these are stray ones.
+    let lines: Vec<&str> = text.lines().map(|line| line.trim_end_matches([' ', '\t'])).collect();
+    let text = lines.join("\n");
     let (head, body) = text.split_once("\n\n")?;
     if !head.contains("multipart/related") {
         return None;

@@ -153,7 +153,7 @@ fn a_single_file_save_is_the_same_page() {
     let head = "From: <Saved>\nContent-Type: multipart/related;\n\tboundary=\"--B--\"\n\n\n";
     let part = |body: &str| format!("----B--\nContent-Type: text/html\n\n{body}\n");
     let file = [head, &part(&quoted), &part("<td>other</td>"), "----B----\n"].concat();
-    let [plain, packed] = [PAGE, &file].map(|it| page::read(it).unwrap());
+    let [plain, packed] = [PAGE, &file.replace('\n', " \n")].map(|it| page::read(it).unwrap());
     assert_eq!(packed.comment(), plain.comment());
     assert_eq!(
         (&packed.samples[0].input, &*packed.samples[0].expected),
