@@ -17,7 +17,7 @@ fn main() {
         "loop" => loop { black_box(0); },
         "leak" => loop { black_box(vec![1u8; 1 << 20].leak()); },
         "flood" => loop { print!("{}", " ".repeat(1 << 15)) },
-        "nap" => for _ in 0..5 { std::thread::sleep(std::time::Duration::from_millis(700)); println!("? 5"); input.word(); },
+        "nap" => for _ in 0..9 { std::thread::sleep(std::time::Duration::from_millis(700)); println!("? 5"); input.line(); },
         "deaf" => for _ in 0..200_000 { println!("? 5") },
         "listen" => loop { input.word(); },
         _ => println!("? 5"),
