@@ -14,6 +14,10 @@ const LINES: &[&str] = &[
     "-Cdebuginfo=1",
     "-Cllvm-args=-sink-common-insts=false",
     "-Cllvm-args=-enable-tail-merge=false",
+    // With 1.73, a backtrace is empty if the program can be moved in memory and its path has a
+    // space: std then takes the path from `/proc/self/maps`, and cuts it there.
+    #[cfg(target_os = "linux")]
+    "-Crelocation-model=static",
 ];
 
 /// How to build one program.

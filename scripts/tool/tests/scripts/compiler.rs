@@ -1,6 +1,6 @@
 //! The judge's compiler, or what stands in for it.
 
-use crate::fixture::{Fixture, Ran};
+use crate::fixture::{has_new_rust, Fixture, Ran};
 use std::process::Command;
 
 const TOO_NEW: &str =
@@ -32,6 +32,9 @@ fn old_compiler() -> String {
 
 #[test]
 fn an_api_that_the_judge_lacks_is_a_compile_error() {
+    if !has_new_rust() {
+        return;
+    }
     let fixture = machine(true);
     let said = ["CE", "problems/p/src/main.rs:3", "1.84", "raise `rust-version` in Cargo.toml"];
     fixture.run_with_bin("check").gives(1, &said);
@@ -45,6 +48,9 @@ fn an_api_that_the_judge_lacks_is_a_compile_error() {
 
 #[test]
 fn with_no_clippy_or_no_version_it_says_that_nothing_was_checked() {
+    if !has_new_rust() {
+        return;
+    }
     let fixture = machine(false);
     fixture.run_with_bin("check").gives(0, &["no clippy, nothing checked the code for Rust 1.73"]);
     fixture.script("bin/clippy-driver", &format!("exec {} \"$@\"", real("clippy-driver")));

@@ -186,3 +186,10 @@ impl Drop for Fixture {
         }
     }
 }
+
+/// Whether the compiler has edition 2024, and a clippy that knows when an API of std was added.
+/// With an older one, the few tests of these have nothing to run.
+pub fn has_new_rust() -> bool {
+    let version = Ran::of(Command::new("rustc").arg("-V")).stdout;
+    version.split('.').nth(1).unwrap().parse::<u32>().unwrap() >= 85
+}
