@@ -19,7 +19,11 @@ fn curve((x, y): Point, d: usize, generation: u32) -> Vec<Point> {
 }
 
 fn generate(random: &mut Random) -> String {
-    let curves = random.size(1..=20);
+    let mut curves = random.size(1..=20);
+    // This reference is fast enough for the largest input too.
+    if random.one_in(10) {
+        curves = 20;
+    }
     let mut input = format!("{}\n", curves);
     for _ in 0..curves {
         let (d, generation) = (random.pick(&[0, 1, 2, 3]), random.range(0..=10));

@@ -151,7 +151,7 @@ impl Random {
         *draw
     }
 
-    /// SplitMix64, scaled to `0..=last`. It is no draw, so a generator that used it would not shrink.
+    /// SplitMix64, scaled to `0..=last`. It is no draw: a generator that used it would not shrink.
     #[doc(hidden)]
     pub fn up_to(&mut self, last: u64) -> u64 {
         self.state = self.state.wrapping_add(0x9e37_79b9_7f4a_7c15);

@@ -205,7 +205,7 @@ impl Buffer {
         self.blanks[words] &= (1 << (self.filled % 64)) - 1;
         // Among long and short tokens, or both signs, the choice of path would be mispredicted.
         let is_short = |it: &[u8]| it.len() <= 8 && !it.starts_with(b"-");
-        let mut sample = self.data().split(|&byte| is_blank(byte)).take(32);
+        let mut sample = self.slice(0, self.filled.min(200)).split(|&byte| is_blank(byte));
         self.short = if sample.all(is_short) { 8 } else { 0 };
         self.seek(start);
     }
