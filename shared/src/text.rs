@@ -9,9 +9,6 @@ pub struct Text<'a>(pub &'a [u8]);
 /// A `Display` gives only UTF-8, so any other byte becomes U+FFFD.
 impl fmt::Display for Text<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match std::str::from_utf8(self.0) {
-            Ok(text) => f.pad(text),
-            Err(_) => f.pad(&String::from_utf8_lossy(self.0)),
-        }
+        f.pad(&String::from_utf8_lossy(self.0))
     }
 }
