@@ -17,6 +17,7 @@ mod integer;
 mod line;
 mod many;
 mod one_based;
+mod parse;
 mod search;
 mod source;
 mod split;
@@ -76,20 +77,6 @@ impl Scanner {
         T::scan(self)
     }
 
-    /// Converts the next token, without allocating. If `convert` gives `None`,
-    /// fails with `wanted` as what was expected.
-    #[inline]
-    pub fn parse<T>(&mut self, wanted: &str, convert: impl FnOnce(&[u8]) -> Option<T>) -> T {
-        let token = self.buffer.token();
-        if !token.is_empty() {
-            if let Some(value) = convert(token) {
-                return value;
-            }
-        }
-        let token = token.to_vec();
-        self.mismatch(wanted, &token)
-    }
-
     /// Reports `reason` with the number of the line last read, and exits with
     /// status 1.
     ///
@@ -111,7 +98,7 @@ impl Scanner {
 }
 
 fn from_token<T: str::FromStr>(token: &[u8]) -> Option<T> {
-    str::from_utf8(token).ok()?.parse().ok()
+    T::from_str(str::from_utf8(token).ok()?).ok()
 }
 
 /// Escapes at most 40 bytes of `token`, chosen to include its first odd byte.

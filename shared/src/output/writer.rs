@@ -27,10 +27,14 @@ impl Writer {
     #[inline]
     pub fn new() -> Self {
         static IS_FREE: AtomicBool = AtomicBool::new(true);
-        thread_local!(static SEAT: Seat = Seat(IS_FREE.swap(false, Relaxed)));
+        thread_local!(static SEAT: Seat = {
+            // This sets the hooks.
+            stdout();
+            Seat(IS_FREE.swap(false, Relaxed))
+        });
         let (buffer, limit) = match SEAT.try_with(|seat| seat.0) {
-            Ok(true) => (&buffers().own, CAPACITY),
-            _ => (&buffers().common, 0),
+            Ok(true) => (&OWN, CAPACITY),
+            _ => (&COMMON, 0),
         };
         Writer { buffer, limit, lock: None }
     }
@@ -48,15 +52,15 @@ impl Writer {
 
     #[cold]
     fn make_room(&mut self) -> usize {
-        let (Buffers { own, common, stdout }, buffer) = (buffers(), self.buffer);
+        let buffer = self.buffer;
         let starts_turn = self.limit == 0 && self.lock.is_none();
-        let lock = self.lock.get_or_insert_with(|| stdout.lock());
-        // `common` must hold only what is older than all of `own` that is not sent.
-        if starts_turn && own.sent.load(Relaxed) < own.whole.load(Relaxed) {
+        let lock = self.lock.get_or_insert_with(|| stdout().lock());
+        // `COMMON` must hold only what is older than all of `OWN` that is not sent.
+        if starts_turn && OWN.sent.load(Relaxed) < OWN.whole.load(Relaxed) {
             send();
         }
         if buffer.len.load(Relaxed) >= CAPACITY {
-            common.send(&common.len, lock);
+            COMMON.send(&COMMON.len, lock);
             buffer.send(&buffer.len, lock);
             for count in &[&buffer.len, &buffer.whole, &buffer.sent] {
                 count.store(0, Relaxed);
@@ -69,49 +73,48 @@ impl Writer {
     #[inline(always)]
     pub fn end_call(&mut self) {
         self.buffer.whole.store(self.buffer.len.load(Relaxed), Release);
+        // The test spares the usual call a store.
         if self.lock.is_some() {
-            self.unlock();
+            self.lock = None;
+        }
+    }
+
+    /// Adds `len` bytes, at most `ROOM`, for the caller to fill. `end` is as `end` gives it.
+    #[inline(always)]
+    fn grow(&mut self, end: usize, len: usize) -> &mut [u8] {
+        self.buffer.len.store(end + len, Relaxed);
+        // SAFETY: there is room, and no one reads it before this call is over.
+        unsafe { slice::from_raw_parts_mut(self.buffer.at(end), len) }
+    }
+
+    /// The usual way makes no call, so `write_str` saves no registers.
+    #[inline(always)]
+    pub fn put(&mut self, bytes: &[u8]) {
+        let (len, end) = (bytes.len(), self.buffer.len.load(Relaxed));
+        if len > 16 || end >= self.limit {
+            return self.put_any(bytes);
+        }
+        let room = self.grow(end, len);
+        // Two copies of a fixed size, which may overlap, spare the call to `memcpy`.
+        let mut both_ends = |size: usize| {
+            room[..size].copy_from_slice(&bytes[..size]);
+            room[len - size..].copy_from_slice(&bytes[len - size..]);
+        };
+        if len >= 8 {
+            both_ends(8);
+        } else if len >= 4 {
+            both_ends(4);
+        } else if len > 0 {
+            both_ends(1);
+            room[len / 2] = bytes[len / 2];
         }
     }
 
     #[cold]
-    fn unlock(&mut self) {
-        self.lock = None;
-    }
-
-    /// Adds `len` bytes, at most `ROOM`, for the caller to fill.
-    #[inline(always)]
-    fn grow(&mut self, len: usize) -> &mut [u8] {
-        let (buffer, end) = (self.buffer, self.end());
-        buffer.len.store(end + len, Relaxed);
-        // SAFETY: `end` has made room, and no one reads it before this call is over.
-        unsafe { slice::from_raw_parts_mut(buffer.bytes.add(end), len) }
-    }
-
-    #[inline(always)]
-    pub fn put(&mut self, bytes: &[u8]) {
-        let len = bytes.len();
-        if len > 16 {
-            return self.put_long(bytes);
-        }
-        let room = self.grow(len);
-        // Copies of a fixed size, which may overlap, spare the call to `memcpy`.
-        if len >= 4 {
-            let middle = len.min(15) / 8 * 4;
-            for &at in &[0, middle, len - 4 - middle, len - 4] {
-                room[at..][..4].copy_from_slice(&bytes[at..][..4]);
-            }
-        } else if len > 0 {
-            for &at in &[0, len / 2, len - 1] {
-                room[at] = bytes[at];
-            }
-        }
-    }
-
-    #[inline(never)]
-    fn put_long(&mut self, bytes: &[u8]) {
+    fn put_any(&mut self, bytes: &[u8]) {
         for chunk in bytes.chunks(ROOM) {
-            self.grow(chunk.len()).copy_from_slice(chunk);
+            let end = self.end();
+            self.grow(end, chunk.len()).copy_from_slice(chunk);
         }
     }
 }
@@ -120,6 +123,14 @@ impl fmt::Write for Writer {
     #[inline]
     fn write_str(&mut self, text: &str) -> fmt::Result {
         self.put(text.as_bytes());
+        Ok(())
+    }
+
+    /// Padding and signs come this way.
+    #[inline(always)]
+    fn write_char(&mut self, c: char) -> fmt::Result {
+        let end = self.end();
+        c.encode_utf8(self.grow(end, c.len_utf8()));
         Ok(())
     }
 }

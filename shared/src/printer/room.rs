@@ -19,7 +19,7 @@ impl Printer {
     pub(super) fn room(&mut self) -> Room<'_> {
         let (buffer, start) = (self.writer.buffer, self.writer.end());
         // SAFETY: `end` has made room.
-        let bytes = unsafe { std::slice::from_raw_parts_mut(buffer.bytes.add(start), ROOM) };
+        let bytes = unsafe { std::slice::from_raw_parts_mut(buffer.at(start), ROOM) };
         Room { bytes, len: 0, groups: self.groups, start, buffer }
     }
 }

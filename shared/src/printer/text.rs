@@ -2,6 +2,7 @@
 
 use super::{Print, Printer};
 use crate::Text;
+use std::fmt::Write;
 
 impl Print for Text<'_> {
     #[inline]
@@ -27,8 +28,6 @@ impl Print for String {
 impl Print for char {
     #[inline(always)]
     fn print_to(&self, output: &mut Printer) {
-        let mut room = output.room();
-        room.len = self.encode_utf8(room.bytes).len();
-        room.keep();
+        let _ = output.writer.write_char(*self);
     }
 }

@@ -6,10 +6,13 @@
 use super::arch;
 use std::io::{ErrorKind, Read};
 
-const CAPACITY: usize = 1 << 16;
+/// Every position is below this. Taking the remainder changes nothing, but it lets the compiler
+/// drop a bounds check.
+const LIMIT: usize = 1 << 16;
+/// The most bytes in one refill. They are whole pages, and leave a spare block below `LIMIT`.
+const CAPACITY: usize = LIMIT - 4096;
 /// How many bytes are readable before any position; see `Buffer::window`.
 const WINDOW: usize = 32;
-const SIZE: usize = WINDOW + CAPACITY + 64;
 const BOM: &[u8] = b"\xef\xbb\xbf";
 /// The 16 bytes from index `len` on keep just the last `len` bytes of 16.
 pub const KEEP_LAST: &[u8; 32] = b"\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\
@@ -32,14 +35,14 @@ pub struct Buffer {
     /// Whether a read may have to wait, so that a prompt must be sent first.
     pub may_wait: bool,
     /// `WINDOW` bytes of margin, then the data that all positions refer to,
-    /// then a spare block. The margin ends with the byte that came before the data.
-    bytes: Box<[u8; SIZE]>,
+    /// then a block of zeros. The margin ends with the byte that came before the data.
+    bytes: Box<[u8; WINDOW + LIMIT]>,
     pub filled: usize,
     /// The first position that has not been consumed.
     /// It may pass a blank only by `consume` or `seek`.
     pub start: usize,
-    /// A bit per byte of data, set for a blank. Empty until the first refill.
-    blanks: Vec<u64>,
+    /// A bit per byte of data, set for a blank.
+    blanks: [u64; LIMIT / 64 + 1],
     /// The position of the word of `blanks` in use, and its bits from `start` on.
     pub base: usize,
     pub mask: u64,
@@ -59,10 +62,10 @@ impl Buffer {
             source: Some(source),
             may_wait: true,
             // The input starts as if a line had just ended.
-            bytes: Box::new([b'\n'; SIZE]),
+            bytes: Box::new([b'\n'; WINDOW + LIMIT]),
             filled: 0,
             start: 0,
-            blanks: Vec::new(),
+            blanks: [0; LIMIT / 64 + 1],
             base: 0,
             mask: 0,
             short: 0,
@@ -85,7 +88,10 @@ impl Buffer {
     #[cold]
     #[inline(always)]
     fn next_word(&mut self) -> Option<()> {
-        self.mask = *self.blanks.get(self.base / 64 + 1)?;
+        if self.base + 64 >= self.filled {
+            return None;
+        }
+        self.mask = self.blanks[self.base % LIMIT / 64 + 1];
         self.base += 64;
         Some(())
     }
@@ -109,33 +115,21 @@ impl Buffer {
         self.start = end + 1;
     }
 
-    /// The `WINDOW` bytes before `end`. The remainder changes nothing, but it
-    /// lets the compiler drop the bounds check.
+    /// The `WINDOW` bytes before `end`.
     #[inline]
     pub fn window(&self, end: usize) -> &[u8] {
-        &self.bytes[end % CAPACITY..][..WINDOW]
+        &self.bytes[end % LIMIT..][..WINDOW]
     }
 
-    /// The byte at `start`, which must be buffered.
+    /// The byte at `start`. At the end of the data, it is no visible character.
     #[inline]
     pub fn first(&self) -> u8 {
-        self.bytes[WINDOW + self.start % CAPACITY]
+        self.bytes[WINDOW + self.start % LIMIT]
     }
 
     #[inline]
     pub fn slice(&self, start: usize, end: usize) -> &[u8] {
         &self.bytes[WINDOW + start..WINDOW + end]
-    }
-
-    /// The next token, which is empty only at the end of the input.
-    #[inline]
-    pub fn token(&mut self) -> &[u8] {
-        if let Some((end, len)) = self.find_token() {
-            self.consume(end);
-            return self.slice(end - len, end);
-        }
-        self.spill_token();
-        &self.spill
     }
 
     /// Copies the next token to `spill`, through any number of refills.
@@ -186,9 +180,9 @@ impl Buffer {
     #[cold]
     fn refill(&mut self) {
         self.bytes[WINDOW - 1] = self.last_and_rest()[0];
+        let (mut start, is_first) = (0, self.filled == 0);
         self.filled = 0;
         self.checked = 0;
-        let (mut start, is_first) = (0, self.blanks.is_empty());
         while self.read_more() && is_first && BOM[..2].starts_with(self.data()) {}
         if is_first && self.data().starts_with(BOM) {
             // The mark stands in for the line break before the input.
@@ -197,12 +191,12 @@ impl Buffer {
             start = 3;
         }
         self.breaks += count_breaks(self.data());
-        let words = self.filled / 64;
-        let blocks = self.bytes[WINDOW..].chunks_exact(64).take(words + 1);
-        self.blanks.clear();
-        self.blanks.extend(blocks.map(arch::blank_bits));
-        // Old bytes after the data must not count as blanks.
-        self.blanks[words] &= (1 << (self.filled % 64)) - 1;
+        // Old bytes after the data must not count as blanks, or as characters.
+        self.bytes[WINDOW + self.filled..][..64].copy_from_slice(&[0; 64]);
+        let blocks = self.bytes[WINDOW..][..self.filled + 64].chunks_exact(64);
+        for (word, block) in self.blanks.iter_mut().zip(blocks) {
+            *word = arch::blank_bits(block);
+        }
         // Among long and short tokens, or both signs, the choice of path would be mispredicted.
         let is_short = |it: &[u8]| it.len() <= 8 && !it.starts_with(b"-");
         let mut sample = self.slice(0, self.filled.min(200)).split(|&byte| is_blank(byte));
@@ -223,7 +217,7 @@ impl Buffer {
         match self.source.as_mut().unwrap().read(room) {
             Ok(0) => self.source = None,
             Ok(len) => self.filled += len,
-            Err(error) if error.kind() == ErrorKind::Interrupted => {}
+            Err(error) if error.kind() == ErrorKind::Interrupted => return self.read_more(),
             Err(error) => panic!("cannot read the input: {}", error),
         }
         self.source.is_some()

@@ -10,12 +10,14 @@ impl Scan for char {
     #[inline(always)]
     fn scan(input: &mut Scanner) -> Self {
         let buffer = &mut input.buffer;
-        if !is_plain(buffer) && !is_plain_after_blanks(buffer) {
-            return any(input);
-        }
-        let byte = buffer.first();
-        buffer.start += 1;
-        byte.into()
+        let (c, next) = if is_plain(buffer) || is_plain_after_blanks(buffer) {
+            (buffer.first().into(), buffer.start + 1)
+        } else {
+            any(input)
+        };
+        // With one store for both ways, a loop of reads keeps the position in a register.
+        input.buffer.start = next;
+        c
     }
 
     /// Takes what it needs of each token at once.
@@ -33,17 +35,17 @@ impl Scan for char {
     }
 }
 
-/// Whether the next byte is buffered, and is ASCII and no blank.
+/// Whether the next byte is visible ASCII. The byte after the data never is.
 #[inline(always)]
 fn is_plain(buffer: &Buffer) -> bool {
-    buffer.start < buffer.filled && buffer.first().wrapping_sub(b'!') < 95
+    buffer.first().wrapping_sub(b'!') < 95
 }
 
 /// It is cold so that the code for a character with no blank before it runs without a jump.
 #[cold]
 #[inline(always)]
 fn is_plain_after_blanks(buffer: &mut Buffer) -> bool {
-    buffer.skip_blanks();
+    buffer.skip_buffered_blanks();
     is_plain(buffer)
 }
 
@@ -106,15 +108,17 @@ fn decode(bytes: &[u8]) -> Option<(char, usize)> {
     Some((c, more + 1))
 }
 
+/// Gives the character, and the position after it.
 #[inline(never)]
-fn any(input: &mut Scanner) -> char {
+fn any(input: &mut Scanner) -> (char, usize) {
     // UTF-8 gives a character's length by the leading ones of its first byte.
-    let wanted = (!input.buffer.peek().unwrap_or(0)).leading_zeros().max(1);
+    let wanted = (!input.buffer.skip_blanks().unwrap_or(0)).leading_zeros().max(1);
     let (mut bytes, mut len) = ([0; 8], 0);
     while len < wanted as usize && input.buffer.peek().is_some() {
         bytes[len] = input.buffer.first();
         input.buffer.seek(input.buffer.start + 1);
         len += 1;
     }
-    from_token(&bytes[..len]).unwrap_or_else(|| input.mismatch("char", &bytes[..len]))
+    let c = from_token(&bytes[..len]).unwrap_or_else(|| input.mismatch("char", &bytes[..len]));
+    (c, input.buffer.start)
 }

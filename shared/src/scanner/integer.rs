@@ -52,5 +52,7 @@ scan_integers!(false, u8 u16 u32 u64 usize);
 #[cold]
 #[inline(never)]
 pub fn any<T: FromStr>(input: &mut Scanner, name: &str) -> T {
-    input.parse(name, from_token)
+    input.buffer.spill_token();
+    let token = &input.buffer.spill;
+    from_token(token).unwrap_or_else(|| input.mismatch(name, token))
 }

@@ -3,7 +3,7 @@
 use super::buffer::{is_blank, Buffer};
 use super::text::is_text;
 use super::{search, Scanner};
-use std::str;
+use std::{mem, str};
 
 impl Scanner {
     /// Lends a line without its line break, or gives `None` at the end of the input. After a
@@ -62,8 +62,10 @@ fn trimmed(line: &[u8]) -> &[u8] {
 /// Reads a line through any number of refills.
 #[cold]
 fn spilled(input: &mut Scanner) -> Option<&str> {
-    let (buffer, mut line) = (&mut input.buffer, Vec::new());
+    let buffer = &mut input.buffer;
     buffer.peek()?;
+    let mut line = mem::take(&mut buffer.spill);
+    line.clear();
     while buffer.peek().is_some() {
         let end = find_break(buffer);
         line.extend_from_slice(buffer.slice(buffer.start, end));

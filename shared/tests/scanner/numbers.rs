@@ -67,10 +67,30 @@ fn every_way_to_split_a_short_input() {
 
 #[test]
 fn a_token_across_the_end_of_the_buffer() {
-    for padding in (1 << 16) - 24..(1 << 16) + 2 {
+    /// Fails with the size of the first read that it is asked for.
+    struct Probe;
+    impl std::io::Read for Probe {
+        fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
+            std::panic::resume_unwind(Box::new(buffer.len()))
+        }
+    }
+    let failure = std::panic::catch_unwind(|| shared::Scanner::new(Probe).read::<u8>());
+    let capacity: usize = *failure.unwrap_err().downcast().unwrap();
+    for padding in capacity - 24..capacity + 2 {
         let text = "\n".repeat(padding) + "-9223372036854775808 x 42";
         assert_agrees::<i64>(whole(text.clone()), text.as_bytes());
     }
+    let text = "abc".repeat(capacity);
+    let mut input = whole(text.clone());
+    assert!(std::iter::from_fn(|| input.try_read::<char>()).eq(text.chars()));
+    let mut input = whole(text.clone());
+    assert!(text.chars().all(|c| input.read::<char>() == c));
+}
+
+#[test]
+fn a_byte_order_mark_counts_only_at_the_start() {
+    let mut input = split("a\u{feff}b".as_bytes(), |index| index == 0);
+    assert_eq!(input.word(), "a\u{feff}b");
 }
 
 #[test]
