@@ -1,4 +1,4 @@
-//! What can go wrong, by whose fault it is. `report/errors.rs` has the words.
+//! What can go wrong, by whose fault it is. `report` has the words.
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -117,19 +117,32 @@ pub enum Failing {
 /// A program that does not bundle or compile.
 #[derive(Debug, Default)]
 pub struct Rejection {
-    /// By rustc, or by the bundler in its manner.
+    /// By rustc.
     pub said: String,
-    /// Why code that cargo builds is no bundle.
     pub cause: Option<Unbundled>,
     /// The `rust-version` that may be too low, and the manifest that states it.
     pub old_judge: Option<(String, PathBuf)>,
 }
 
+/// Why code is no bundle, although cargo may build it.
 #[derive(Debug)]
 pub enum Unbundled {
     Crate(String),
     NoStd,
+    PathNotLiteral,
+    NoIncludedFile,
+    UnreadableInclude(io::Error),
+    IncludeNotUtf8,
+    UnsetVariable(String),
+    FileByMacro,
+    NoModuleFile(String),
+    Cycle { place: String },
+    TooDeep { place: String, most: usize },
+    Unbalanced { place: String },
 }
+
+/// Puts a cause into words, for a bundle that is to have it as a `compile_error!`.
+pub type Wording = fn(&Unbundled) -> String;
 
 impl Error {
     pub fn rejected(said: String) -> Error {
@@ -160,6 +173,12 @@ impl From<Setup> for Error {
 impl From<Fault> for Error {
     fn from(fault: Fault) -> Error {
         Error::Problem(fault)
+    }
+}
+
+impl From<Unbundled> for Error {
+    fn from(cause: Unbundled) -> Error {
+        Error::Compile(Rejection { cause: Some(cause), ..Rejection::default() })
     }
 }
 

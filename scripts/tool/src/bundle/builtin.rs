@@ -2,6 +2,7 @@
 //! their own place by what they give under cargo.
 
 use super::Crate;
+use crate::error::Unbundled;
 use crate::syntax::item;
 use crate::syntax::lexer::Kind;
 use crate::syntax::tree::{Place, Text, Tree, Trees};
@@ -9,10 +10,10 @@ use std::collections::HashSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-/// Stands in for what cannot be inlined. rustc then reports the reason with the
+/// Stands in for what cannot be inlined. rustc then reports the cause with the
 /// file and the line, but only if that code is compiled at all.
-pub fn refusal(reason: &str) -> String {
-    format!("compile_error!({:?})", format!("cannot bundle: {reason}"))
+pub fn refusal(cause: Unbundled, owner: &Crate) -> String {
+    format!("compile_error!({:?})", (owner.wording)(&cause))
 }
 
 pub struct Call {
@@ -55,12 +56,12 @@ fn first_argument(group: &Tree, owner: &Crate) -> Option<String> {
 }
 
 /// The file that the arguments of an `include` macro name.
-pub fn included_file(group: &Tree, owner: &Crate) -> Result<PathBuf, String> {
-    let name = first_argument(group, owner).ok_or("the path to include must be a plain literal")?;
+pub fn included_file(group: &Tree, owner: &Crate) -> Result<PathBuf, Unbundled> {
+    let name = first_argument(group, owner).ok_or(Unbundled::PathNotLiteral)?;
     let path = group.place.file.with_file_name("").join(name);
     let path = path.strip_prefix(owner.workspace).unwrap_or(&path);
     if !owner.workspace.join(path).is_file() {
-        return Err("there is no such file to include".into());
+        return Err(Unbundled::NoIncludedFile);
     }
     Ok(path.to_path_buf())
 }
@@ -95,7 +96,7 @@ impl Inliner<'_> {
             if let Some(call) = call.filter(is_builtin) {
                 let Tree { lead, place, .. } = trees[index];
                 if let Some(value) = self.value(call.name, &trees[call.group], place, within) {
-                    let text = value.unwrap_or_else(|reason| refusal(&reason));
+                    let text = value.unwrap_or_else(|cause| refusal(cause, self.owner));
                     trees.splice(index..=call.group, [Tree::verbatim(lead, text, place)]);
                 }
             }
@@ -122,7 +123,7 @@ impl Inliner<'_> {
         group: &Tree,
         place: Place,
         within: Within,
-    ) -> Option<Result<String, String>> {
+    ) -> Option<Result<String, Unbundled>> {
         // In a macro's definition these three tell where it was called, which is
         // not known here. The file is taken to be the likeliest one.
         let here = within == Within::None;
@@ -141,7 +142,7 @@ impl Inliner<'_> {
                         self.variables.push(variable);
                         return None;
                     }
-                    _ => Err(format!("a judge does not set the variable {variable}")),
+                    _ => Err(Unbundled::UnsetVariable(variable)),
                 }
             }
             _ => return None,
@@ -149,7 +150,7 @@ impl Inliner<'_> {
     }
 
     /// A literal on one line, so that the lines after it keep their numbers.
-    fn contents(&self, name: Text, group: &Tree, within: Within) -> Result<String, String> {
+    fn contents(&self, name: Text, group: &Tree, within: Within) -> Result<String, Unbundled> {
         let mut file = included_file(group, self.owner);
         if within == Within::Exported {
             // rustc looks beside the file that calls the macro.
@@ -158,11 +159,11 @@ impl Inliner<'_> {
             file = included_file(&called, self.owner).or(file);
         }
         let bytes =
-            fs::read(self.owner.workspace.join(file?)).map_err(|error| error.to_string())?;
+            fs::read(self.owner.workspace.join(file?)).map_err(Unbundled::UnreadableInclude)?;
         if name == "include_bytes" {
             return Ok(format!("b\"{}\"", bytes.escape_ascii()));
         }
-        let text = String::from_utf8(bytes).map_err(|_| "the included file is not UTF-8")?;
+        let text = String::from_utf8(bytes).map_err(|_| Unbundled::IncludeNotUtf8)?;
         Ok(format!("{text:?}"))
     }
 }

@@ -4,6 +4,7 @@
 use super::Crate;
 use crate::syntax::item::{self, Attribute};
 use crate::syntax::lexer::Kind;
+use crate::syntax::parse::parse;
 use crate::syntax::tree::{self, Tree, Trees};
 
 enum Truth {
@@ -72,7 +73,7 @@ fn fill_in(trees: &mut Vec<Tree>, features: &[String]) {
         let name = trees.get(index + 2).filter(|_| asks && !formats);
         if name.and_then(Tree::string).is_some_and(|name| features.contains(&name)) {
             trees.drain(index + 1..index + 3);
-            let empty = tree::parse(trees[index].place.file, "()").into_iter();
+            let empty = parse(trees[index].place.file, "()").into_iter();
             trees.splice(index + 1..index + 1, empty.flat_map(|file| file.inner));
             trees[index].text = "all";
         }

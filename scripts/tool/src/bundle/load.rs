@@ -3,10 +3,12 @@
 
 use super::builtin::{self, refusal};
 use super::{cfg, strip, Crate};
+use crate::error::Unbundled;
 use crate::problem::text;
 use crate::syntax::item::{self, Attribute, Item};
 use crate::syntax::lexer::{self, Kind};
-use crate::syntax::tree::{self, leak, Error, Text, Tree, Trees, MAX_DEPTH};
+use crate::syntax::parse::{parse, Error, MAX_DEPTH};
+use crate::syntax::tree::{self, leak, Text, Tree, Trees};
 use std::path::{Path, PathBuf};
 
 pub fn load(owner: &Crate, file: &Path) -> Result<Tree, Error> {
@@ -49,11 +51,11 @@ struct Loader<'a> {
 impl Loader<'_> {
     fn file(&mut self, file: &Path, folder: Folder, depth: usize) -> Result<Tree, Error> {
         let path = self.owner.workspace.join(file);
-        let mut source = leak(text::read(&path).map_err(Error::Unreadable)?);
+        let mut source = leak(text::read(&path).map_err(Error::Other)?);
         if depth > 0 || self.owner.is_library {
             source = &source[lexer::shebang_len(source)..];
         }
-        let mut group = tree::parse(Box::leak(file.into()), source)?;
+        let mut group = parse(Box::leak(file.into()), source)?;
         if self.owner.is_library {
             strip::comments(&mut group, false);
             strip::attributes(&mut group.inner);
@@ -76,8 +78,7 @@ impl Loader<'_> {
     ) -> Result<Tree, Error> {
         let path = self.owner.workspace.join(file).canonicalize();
         if path.is_ok_and(|path| self.open.contains(&path)) {
-            let (place, file) = (by.place, file.display());
-            return Err(format!("{place}: module cycle: {file} ends up containing itself").into());
+            return Err(Error::Other(Unbundled::Cycle { place: by.place.to_string() }.into()));
         }
         let mut group = self.file(file, folder, depth + 1)?;
         match group.inner.first_mut() {
@@ -99,8 +100,7 @@ impl Loader<'_> {
         depth: usize,
     ) -> Result<(), Error> {
         if let Some(first) = trees.first().filter(|_| depth > MAX_DEPTH) {
-            let place = first.place;
-            return Err(format!("{place}: modules are nested more than {MAX_DEPTH} deep").into());
+            return Err(Error::too_deep(first.place));
         }
         let mut index = 0;
         while index < trees.len() {
@@ -124,8 +124,8 @@ impl Loader<'_> {
                     && trees.at(index + 1) == "$"
                     && trees.at(index + 3) == ";"
                 {
-                    let reason = "a macro chooses this module's file; write `mod name;` outside it";
-                    trees[index + 3].text = leak(format!(" {{ {}; }}", refusal(reason)));
+                    let refusal = refusal(Unbundled::FileByMacro, self.owner);
+                    trees[index + 3].text = leak(format!(" {{ {refusal}; }}"));
                 }
                 if trees[index].kind == Kind::Open && trees.macro_called(index) != Some("stringify")
                 {
@@ -141,9 +141,9 @@ impl Loader<'_> {
         let verbatim = |lead: Text, text: String| Tree::verbatim(lead, text, group.place);
         let file = match builtin::included_file(group, self.owner) {
             Ok(file) => file,
-            Err(reason) => {
-                let end = if is_items { ";" } else { "" };
-                return Ok(vec![verbatim("", refusal(&reason) + end), verbatim("", String::new())]);
+            Err(cause) => {
+                let text = refusal(cause, self.owner) + if is_items { ";" } else { "" };
+                return Ok(vec![verbatim("", text), verbatim("", String::new())]);
             }
         };
         let mut included = self.nested(group, &file, Folder::beside(&file), depth)?;
@@ -179,8 +179,7 @@ impl Loader<'_> {
             let all: Vec<String> = passed.iter().cloned().chain(condition.clone()).collect();
             if !all.is_empty() {
                 let cfg = leak(format!("#[cfg(all({}))]", all.join(", ")));
-                let mut cfg =
-                    tree::parse(copy[0].place.file, cfg).map_or(Vec::new(), |file| file.inner);
+                let mut cfg = parse(copy[0].place.file, cfg).map_or(Vec::new(), |file| file.inner);
                 cfg[0].lead = if copies.is_empty() { copy[0].lead } else { "\n" };
                 copy[0].lead = "\n";
                 copies.extend(cfg);
@@ -209,8 +208,8 @@ impl Loader<'_> {
             let base = file.with_file_name("");
             return self.nested(semicolon, &file, Folder { base, stem }, depth);
         }
-        let reason = format!("there is no file for the module `{name}`");
-        let refusal = Tree::verbatim(" ", refusal(&reason) + "; ", semicolon.place);
+        let text = refusal(Unbundled::NoModuleFile(name.into()), self.owner) + "; ";
+        let refusal = Tree::verbatim(" ", text, semicolon.place);
         Ok(Tree {
             kind: Kind::Open,
             lead: " ",

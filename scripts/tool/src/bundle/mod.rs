@@ -16,10 +16,12 @@ mod strip;
 
 use self::builtin::{Inliner, Within};
 use self::relocate::Relocation;
+use crate::error::Wording;
 use crate::problem::manifest::{Package, Packages};
-use crate::syntax::tree::{leak, Error, Place, Text, Tree, Trees};
+use crate::syntax::parse::Error;
+use crate::syntax::tree::{leak, Place, Text, Tree, Trees};
 use std::collections::HashSet;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 #[derive(Clone)]
 pub struct Bundle {
@@ -38,6 +40,7 @@ pub struct Crate<'a> {
     package: &'a Package,
     is_library: bool,
     solution_features: &'a [String],
+    wording: Wording,
 }
 
 struct Sources {
@@ -50,32 +53,41 @@ struct Sources {
     variables: Vec<String>,
 }
 
-/// Bundles the program whose root is `main`, a path from `workspace`, with the whole library.
-pub fn bundle(workspace: &Path, packages: &Packages, main: &Path) -> Result<Bundle, Error> {
-    let crates = crates(workspace, packages);
-    let sources =
-        Sources::load(&crates, main, leak(packages.library_name.clone()))?.inline(&crates);
-    let module = sources.module_name();
-    Ok(sources.relocate(module, packages.library.edition == "2015").emit(module))
+/// Makes the bundles of a workspace.
+pub struct Bundler {
+    pub workspace: PathBuf,
+    pub wording: Wording,
 }
 
-/// The program's own files as one, in which the library is still another crate.
-pub fn alone(workspace: &Path, packages: &Packages, main: &Path) -> Result<(Bundle, Tree), Error> {
-    let root = load::load(&crates(workspace, packages)[0], main)?;
-    let mut writer = emit::Writer::default();
-    writer.solution(&root);
-    let emit::Writer { text, origins, .. } = writer;
-    Ok((Bundle { text, origins, variables: Vec::new(), has_library: false }, root))
-}
+impl Bundler {
+    /// The program whose root is `main`, a path from the workspace, with the whole library.
+    pub fn bundle(&self, packages: &Packages, main: &Path) -> Result<Bundle, Error> {
+        let (crates, name) = (self.crates(packages), leak(packages.library_name.clone()));
+        let sources = Sources::load(&crates, main, name)?.inline(&crates);
+        let module = sources.module_name();
+        Ok(sources.relocate(module, packages.library.edition == "2015").emit(module))
+    }
 
-fn crates<'a>(workspace: &'a Path, packages: &'a Packages) -> [Crate<'a>; 2] {
-    let solution_features = &packages.solution.features;
-    [(&packages.solution, false), (&packages.library, true)].map(|(package, is_library)| Crate {
-        workspace,
-        package,
-        is_library,
-        solution_features,
-    })
+    /// The program's own files as one, in which the library is still another crate.
+    pub fn alone(&self, packages: &Packages, main: &Path) -> Result<(Bundle, Tree), Error> {
+        let [solution, _] = self.crates(packages);
+        let root = load::load(&solution, main)?;
+        let mut writer = emit::Writer::default();
+        writer.solution(&root);
+        let emit::Writer { text, origins, .. } = writer;
+        Ok((Bundle { text, origins, variables: Vec::new(), has_library: false }, root))
+    }
+
+    fn crates<'a>(&'a self, packages: &'a Packages) -> [Crate<'a>; 2] {
+        let new = |package: &'a Package, is_library: bool| Crate {
+            workspace: &self.workspace,
+            package,
+            is_library,
+            solution_features: &packages.solution.features,
+            wording: self.wording,
+        };
+        [new(&packages.solution, false), new(&packages.library, true)]
+    }
 }
 
 impl Sources {

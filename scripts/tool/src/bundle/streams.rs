@@ -217,7 +217,7 @@ fn uses_of_name(trees: &[Tree], name: Text, owner: Text) -> Vec<Text> {
 #[cfg(test)]
 mod tests {
     use super::{ClashKind::*, Streams};
-    use crate::syntax::tree::{leak, parse};
+    use crate::syntax::{parse::parse, tree::leak};
 
     fn streams(items: &str, main: &str) -> Streams {
         let imports = "use shared::{buffered::{print, println}, Printer, Scanner}; use std::io::*;";

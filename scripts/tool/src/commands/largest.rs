@@ -22,6 +22,7 @@ pub fn run(
     cases: usize,
     first_seed: u64,
 ) -> Result<bool> {
+    tester.judge.ignore_output();
     search.is_heavy = true;
     let (mut slowest, mut has_overflow) = (Case::default(), false);
     for index in 0..cases {

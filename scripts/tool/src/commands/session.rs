@@ -13,7 +13,7 @@ use crate::problem::{lookup, manifest};
 use crate::report::failure::Suspects;
 use crate::report::help::{Misuse, Wanted};
 use crate::report::screen::{doing, Work};
-use crate::report::{cases, errors};
+use crate::report::{cases, errors, rejection};
 use crate::scratch;
 use crate::syntax::tree::Trees;
 use std::path::Path;
@@ -52,7 +52,7 @@ impl<'a> Session<'a> {
                 return Err(arguments.misuse(Misuse::BadValue("--edition", Wanted::Edition, other)))
             }
         }
-        let compiler = Compiler::new(&workspace.root)?;
+        let compiler = Compiler::new(&workspace.root, rejection::unbundled)?;
         let find = |name: &str| Rustc::find(name, &workspace.root, &compiler.cache);
         let named = arguments.value("--rustc").map(find).transpose()?;
         Ok(Session { workspace, arguments, compiler, named })
@@ -87,7 +87,7 @@ impl<'a> Session<'a> {
             rules.is_some_and(|it| it.has_interactor() || it.header.has(Kind::Interactive));
         let streams = Streams::of(&solution.tree);
         match streams.clash(is_interactive) {
-            Some(clash) => Err(errors::clash(clash)),
+            Some(clash) => Err(rejection::clash(clash)),
             None => Ok((solution, streams)),
         }
     }

@@ -8,6 +8,7 @@ use crate::judge::compare::Leniency;
 use crate::judge::search::Search;
 use crate::judge::Verdict;
 use crate::problem::naming::Side;
+use crate::problem::rules::Referee;
 use crate::problem::samples::{self, Case, Samples};
 use crate::problem::workspace::{Paths, Workspace};
 use crate::problem::{files, lookup, text};
@@ -46,7 +47,11 @@ pub fn run(workspace: &Workspace, arguments: &Arguments) -> Result<bool> {
         return Ok(false);
     }
     let session = Session::new(workspace, arguments)?;
-    let passed = session.open(&paths).and_then(|problem| {
+    let passed = session.open(&paths).and_then(|mut problem| {
+        // No answer is compared, so no checker is built.
+        if is_largest && !problem.rules.has_interactor() {
+            problem.rules.referee = Referee::Comparison;
+        }
         let program = session.build(&problem.recipe)?;
         paths.withdraw_unless(&program.bundle)?;
         let referee = session.referee(&problem)?;

@@ -8,7 +8,8 @@ use super::{ir, message};
 use crate::bundle::prune::{Index, Selection};
 use crate::bundle::Bundle;
 use crate::error::{about, Error, Result};
-use crate::syntax::tree::{self, leak};
+use crate::syntax::parse::parse;
+use crate::syntax::tree::leak;
 use std::path::Path;
 use std::{env, fs, thread};
 
@@ -81,7 +82,7 @@ impl Compiler {
         links: &[String],
         prepare: &(dyn Fn(&Bundle) + Sync),
     ) -> Result<Bundle> {
-        let root = whole.has_library.then(|| tree::parse(Path::new(""), leak(whole.text.clone())));
+        let root = whole.has_library.then(|| parse(Path::new(""), leak(whole.text.clone())));
         let Some(Ok(root)) = root else { return Ok(whole.clone()) };
         let (index, file) = (Index::new(whole, &root), recipe.file());
         let mut flags = [&recipe.source_flags()[..], &ir::FLAGS].concat();

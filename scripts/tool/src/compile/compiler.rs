@@ -5,11 +5,11 @@ use super::message;
 use super::origin::Origins;
 use super::recipe::{Executable, Recipe, Solution};
 use super::rustc::{Job, Rustc};
-use crate::bundle::{self, Bundle};
-use crate::error::{about, Error, Result};
+use crate::bundle::{Bundle, Bundler};
+use crate::error::{about, Error, Result, Unbundled, Wording};
 use crate::problem::text;
 use crate::scratch::Scratch;
-use crate::syntax::tree;
+use crate::syntax::parse;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -19,6 +19,7 @@ const WARNINGS: &str = "warnings";
 
 pub struct Compiler {
     pub(super) root: PathBuf,
+    bundler: Bundler,
     pub cache: Cache,
     pub scratch: Scratch,
     /// The compiler that cargo uses here. It chooses the modules, whichever builds them.
@@ -26,14 +27,15 @@ pub struct Compiler {
 }
 
 impl Compiler {
-    pub fn new(root: &Path) -> Result<Compiler> {
+    pub fn new(root: &Path, wording: Wording) -> Result<Compiler> {
         let (scratch, cache) = (Scratch::new(root)?, Cache::new(root.join("target/built")));
         let local = Rustc::find("rustc", root, &cache)?;
-        Ok(Compiler { root: root.into(), cache, scratch, local })
+        let bundler = Bundler { workspace: root.into(), wording };
+        Ok(Compiler { root: root.into(), bundler, cache, scratch, local })
     }
 
     pub fn solution(&self, recipe: &Recipe) -> Result<Solution> {
-        match bundle::alone(&self.root, &recipe.packages, &recipe.main) {
+        match self.bundler.alone(&recipe.packages, &recipe.main) {
             Ok((text, tree)) => Ok(Solution { text, tree }),
             Err(error) => Err(self.unbundled(error, recipe)),
         }
@@ -41,26 +43,26 @@ impl Compiler {
 
     /// `main` with the whole library.
     pub(super) fn bundle(&self, recipe: &Recipe, main: &Path) -> Result<Bundle> {
-        let bundle = bundle::bundle(&self.root, &recipe.packages, main);
+        let bundle = self.bundler.bundle(&recipe.packages, main);
         bundle.map_err(|error| self.unbundled(error, recipe))
     }
 
-    fn unbundled(&self, error: tree::Error, recipe: &Recipe) -> Error {
-        let (place, reason) = match error {
-            tree::Error::Unreadable(error) => return error,
-            tree::Error::Refused(reason) => return Error::rejected(reason),
-            tree::Error::Syntax(place, reason) => (place, reason),
+    fn unbundled(&self, error: parse::Error, recipe: &Recipe) -> Error {
+        let place = match error {
+            parse::Error::Unbalanced(place) => place,
+            parse::Error::Other(error) => return error,
         };
         // rustc says more about an unclosed bracket than the bundler can.
         let source = text::read(&self.root.join(place.file)).unwrap_or_default();
         let flags = ["--edition", &recipe.edition, "--emit=metadata"];
         let job = Job { file: "source.rs", source: &source, flags: &flags, unset: &[] };
-        Error::rejected(match self.compile(&recipe.rustc, job, PROGRAM) {
+        match self.compile(&recipe.rustc, job, PROGRAM) {
             Err(Error::Compile(rejection)) => {
-                rejection.said.replace(" source.rs:", &format!(" {}:", place.file.display()))
+                let file = format!(" {}:", place.file.display());
+                Error::rejected(rejection.said.replace(" source.rs:", &file))
             }
-            _ => format!("{place}: {reason}"),
-        })
+            _ => Unbundled::Unbalanced { place: place.to_string() }.into(),
+        }
     }
 
     /// Builds `bundle` with the recipe's flags and these `more`.

@@ -146,13 +146,7 @@ impl Judge {
     fn weigh_output(&mut self, case: &Case, outcome: &mut Outcome) -> Result<()> {
         let expected = case.expected.as_bytes();
         match &mut self.umpire {
-            Umpire::Checker(checker) => {
-                let (accepts, message) = checker.check(&case.expected)?;
-                outcome.message = message;
-                if !accepts {
-                    outcome.verdict = Verdict::WrongAnswer(Objection::Rejected);
-                }
-            }
+            Umpire::Checker(checker) => checker.weigh(&case.expected, outcome)?,
             Umpire::Comparison(comparison) => match comparison.compare(expected, &outcome.actual) {
                 Finding::Same(leniency) => outcome.leniency = leniency,
                 Finding::Blanks(at) => outcome.verdict = Verdict::Presentation(at),

@@ -1,15 +1,13 @@
 //! Asks a problem's checker about an output.
 
 use super::run::{self, helper_limits, Launch, Runner, Streams};
+use super::verdict::{Objection, Outcome, Verdict};
 use crate::compile::{Executable, Origins};
 use crate::error::{about, Failing, Helper, Result};
 use crate::problem::header::MB;
 use crate::scratch::Scratch;
 use std::fs;
 use std::path::{Path, PathBuf};
-
-/// In place of a `Scanner`'s "input line ", where its input is what the solution printed.
-pub const OUTPUT_LINE: &str = "the solution's output, line ";
 
 pub struct Checker {
     runner: Runner,
@@ -39,23 +37,24 @@ impl Checker {
         })
     }
 
-    /// Whether it accepts the output, and what it said.
-    pub fn check(&mut self, expected: &str) -> Result<(bool, String)> {
+    /// Gives `outcome` the checker's verdict and its words.
+    pub fn weigh(&mut self, expected: &str, outcome: &mut Outcome) -> Result<()> {
         run::replace_file(&self.expected, expected)?;
         let (accepts, said) = self.ask()?;
+        if !accepts {
+            outcome.verdict = Verdict::WrongAnswer(Objection::Rejected);
+        }
         // A `Scanner` calls any file its input. If the right output reads well, this one was
         // at fault.
-        if let Some((before, fault)) = said.split_once("\ninput line ").filter(|_| !accepts) {
+        if !accepts && said.contains("\ninput line ") {
             run::replace_file(&self.actual, expected)?;
-            if self.ask()?.0 {
-                let before = before.lines().filter(|line| !line.contains("panicked at"));
-                let before: String = before.flat_map(|line| [line, "\n"]).collect();
-                return Ok((false, format!("{before}{OUTPUT_LINE}{fault}")));
-            }
+            outcome.is_malformed = self.ask()?.0;
         }
-        Ok((accepts, said))
+        outcome.message = said;
+        Ok(())
     }
 
+    /// Whether it accepts the output, and what it said.
     fn ask(&mut self) -> Result<(bool, String)> {
         let run = self.runner.run(helper_limits(MB))?;
         let said = [fs::read(&self.said).map_err(about(&self.said))?, run.stderr].concat();

@@ -1,6 +1,5 @@
 //! Gives the verdict on a conversation with a problem's interactor.
 
-use super::checker::OUTPUT_LINE;
 use super::conversation::{converse, Ending, Listener, Speaker, Talk};
 use super::run::{helper_limits, Launch};
 use super::verdict::{Objection, Outcome, Verdict};
@@ -45,10 +44,8 @@ impl Interactor {
             outcome.verdict = Verdict::WrongAnswer(Objection::Rejected);
         }
         // Only the `Scanner` of stdin fails with status 1; any other panics.
-        outcome.message = match interactor.status.code() {
-            Some(1) => said.replace("input line ", OUTPUT_LINE),
-            _ => said,
-        };
+        outcome.is_malformed = interactor.status.code() == Some(1) && said.contains("input line ");
+        outcome.message = said;
         Ok(Outcome { turns: Some(turns.into()), ending: Some(ending), ..outcome })
     }
 }

@@ -37,6 +37,8 @@ pub struct Outcome {
     pub stderr: String,
     /// What the checker or the interactor said.
     pub message: String,
+    /// Whether that is a `Scanner`'s error, and the solution's output was its input.
+    pub is_malformed: bool,
     /// The end of the conversation with an interactor.
     pub turns: Option<Vec<(Speaker, Vec<u8>)>>,
     pub ending: Option<Ending>,
@@ -59,17 +61,17 @@ impl Outcome {
         } else {
             Verdict::Accepted
         };
-        let (actual, message, leniency) = Default::default();
         Outcome {
             verdict,
             limits,
             run,
-            actual,
+            actual: Vec::new(),
             stderr,
-            message,
+            message: String::new(),
+            is_malformed: false,
             turns: None,
             ending: None,
-            leniency,
+            leniency: Leniency::default(),
         }
     }
 

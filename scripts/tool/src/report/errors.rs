@@ -1,12 +1,10 @@
 //! The words for each error.
 
 use super::excerpt::{first_lines, last_lines};
+use super::rejection;
 use super::screen::{complain, indented, line, paint, Colour};
 use super::words::{list, megabytes, quoted, shown};
-use crate::bundle::streams::{Clash, ClashKind};
-use crate::error::{
-    Error, Failing, Fault, Helper, ManifestFault, Rejection, Result, Setup, Unbundled,
-};
+use crate::error::{Error, Failing, Fault, Helper, ManifestFault, Result, Setup};
 use crate::problem::header::Kind;
 use crate::problem::rules::Rules;
 use crate::problem::workspace::Paths;
@@ -23,7 +21,7 @@ pub fn unless_stopped<T>(result: Result<T>) -> Result<Option<T>> {
         Err(error @ Error::Problem(_)) => obstacle(&error),
         Err(Error::Compile(rejection)) => {
             line(&format!("  {}", paint(Colour::Red, "CE")));
-            indented(first_lines(&compile_error(&rejection), 30));
+            indented(first_lines(&rejection::message(&rejection), 30));
         }
         other => return other.map(Some),
     }
@@ -51,7 +49,7 @@ pub(super) fn message(error: &Error) -> String {
     match error {
         Error::Setup(setup) => setup_fault(setup),
         Error::Problem(fault) => problem_fault(fault),
-        Error::Compile(rejection) => compile_error(rejection),
+        Error::Compile(rejection) => rejection::message(rejection),
     }
 }
 
@@ -102,7 +100,7 @@ fn problem_fault(fault: &Fault) -> String {
             format!("{} and {} differ: keep one", shown(one), shown(other))
         }
         Fault::NotBuilt(helper, rejection) => {
-            format!("{} does not build\n{}", name(*helper), compile_error(rejection))
+            format!("{} does not build\n{}", name(*helper), rejection::message(rejection))
         }
         Fault::Failed { helper, how, stderr, input } => {
             let mut lines = vec![format!("{} {}", name(*helper), failing(how))];
@@ -125,9 +123,10 @@ fn manifest_fault(path: &str, fault: &ManifestFault) -> String {
         }
         ManifestFault::NotToml { line } => format!("{path}:{line}: this is not valid TOML"),
         ManifestFault::NoName => format!("{path}: there is no `name` under [package]"),
-        ManifestFault::NotInherited(key) => {
-            format!("{path} inherits `{key}`: add it under [workspace.package] in the root's Cargo.toml")
-        }
+        ManifestFault::NotInherited(key) => format!(
+            "{path} inherits `{key}`: add it under [workspace.package] \
+             in the root's Cargo.toml"
+        ),
         ManifestFault::BuildScript => {
             format!("{path}:1: cannot bundle a build script: a judge runs none")
         }
@@ -165,50 +164,6 @@ fn failing(how: &Failing) -> String {
         Failing::NeverEnds => "does not end after the solution has".into(),
         Failing::GaveNothing => "gave an empty input".into(),
     }
-}
-
-fn compile_error(Rejection { said, cause, old_judge }: &Rejection) -> String {
-    let mut message = match cause {
-        Some(Unbundled::Crate(name)) => {
-            format!("cannot bundle the crate `{name}`: only `shared` is inlined\n")
-        }
-        Some(Unbundled::NoStd) => {
-            "cannot bundle with `#![no_std]`, which takes std's prelude from `shared` too: \
-             remove it\n"
-                .into()
-        }
-        None => String::new(),
-    };
-    if let Some((version, manifest)) = old_judge {
-        let manifest = shown(manifest);
-        message +=
-            &format!("for a judge newer than Rust {version}, raise `rust-version` in {manifest}\n");
-    }
-    message + said
-}
-
-pub fn clash(Clash { kind, places: [ours, theirs] }: Clash) -> Error {
-    let (fault, mend) = match kind {
-        ClashKind::Macro => (
-            "prints with std's macro, which does not wait for that buffer",
-            "add `use shared::buffered::{print, println};` there, and drop any `std::`",
-        ),
-        ClashKind::Stdout => (
-            "prints to std's `stdout()`, which does not wait for that buffer",
-            "use `println!` there too, or delete the import of `shared::buffered`",
-        ),
-        ClashKind::Prompt => (
-            "waits on std's `stdin()`, which does not send that buffer first",
-            "read with `Scanner::stdin()`, or delete the import of `shared::buffered`",
-        ),
-    };
-    Fault::Said(format!(
-        "the output could come in the wrong order, or too late\n\
-         {ours} prints to the buffer of `shared`\n\
-         {theirs} {fault}\n\
-         to mend it: {mend}"
-    ))
-    .into()
 }
 
 pub fn cannot_judge(kind: Kind, paths: &Paths) -> Error {

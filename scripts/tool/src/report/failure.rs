@@ -98,7 +98,7 @@ pub fn hints(outcome: &Outcome, suspects: &Suspects) -> Vec<String> {
 fn grounds(case: &Case, outcome: &Outcome, most: usize) -> Vec<String> {
     let texts = [case.expected.as_bytes(), &outcome.actual];
     let referee = if outcome.turns.is_some() { "the interactor" } else { "the checker" };
-    let said = last_words(&outcome.message, most);
+    let said = last_words(&referees_words(outcome), most);
     match outcome.verdict {
         Verdict::WrongAnswer(Objection::Differs { at, .. }) => side_by_side(texts, at, false),
         Verdict::Presentation(at) => {
@@ -115,6 +115,15 @@ fn grounds(case: &Case, outcome: &Outcome, most: usize) -> Vec<String> {
         Verdict::Accepted => section(&format!("{referee} says"), said),
         _ => [vec![cause(outcome)], section(&format!("{referee} says"), said)].concat(),
     }
+}
+
+/// A `Scanner` would call the solution's output its input.
+fn referees_words(Outcome { message, is_malformed, .. }: &Outcome) -> String {
+    if !is_malformed {
+        return message.clone();
+    }
+    let lines: Vec<&str> = message.lines().filter(|line| !line.contains("panicked at")).collect();
+    lines.join("\n").replace("input line ", "the solution's output, line ")
 }
 
 /// Whether the `line` that differs ends in a space, and no expected line does.

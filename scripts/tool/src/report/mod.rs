@@ -9,6 +9,7 @@ pub mod failure;
 pub mod help;
 pub mod import;
 pub mod notes;
+pub mod rejection;
 pub mod screen;
 pub mod stress;
 mod words;

@@ -30,7 +30,6 @@ impl Tester {
     pub fn try_largest(&mut self, values: Values, seed: u64) -> Result<Option<(Case, Outcome)>> {
         let Some(input) = self.oracle.largest(values as u64, seed)? else { return Ok(None) };
         let case = Case { input: text::ended(input), expected: String::new() };
-        self.judge.ignore_output();
         let outcome = self.run(&case)?;
         Ok(Some((case, outcome)))
     }

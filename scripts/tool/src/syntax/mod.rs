@@ -3,4 +3,5 @@
 pub mod import;
 pub mod item;
 pub mod lexer;
+pub mod parse;
 pub mod tree;

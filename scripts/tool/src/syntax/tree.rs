@@ -1,31 +1,15 @@
 //! Token trees that keep their blanks, comments and places.
 
-use super::lexer::{self, Kind};
+use super::lexer::Kind;
 use std::fmt;
 use std::ops::Range;
 use std::path::Path;
-
-/// Every pass recurses into groups, so their depth must be bounded.
-pub const MAX_DEPTH: usize = 400;
 
 /// Source text lives as long as the process, which keeps trees free of lifetimes.
 pub type Text = &'static str;
 
 pub fn leak(text: String) -> Text {
     text.leak()
-}
-
-pub enum Error {
-    /// A file that rustc rejects too.
-    Syntax(Place, String),
-    Refused(String),
-    Unreadable(crate::error::Error),
-}
-
-impl From<String> for Error {
-    fn from(reason: String) -> Error {
-        Error::Refused(reason)
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -37,7 +21,7 @@ pub struct Place {
 }
 
 impl Place {
-    fn advance(&mut self, text: &str) {
+    pub(super) fn advance(&mut self, text: &str) {
         for c in text.chars() {
             self.column += 1;
             if c == '\n' {
@@ -72,7 +56,7 @@ impl Tree {
         Tree::new(Kind::Literal, lead, leak(text), place)
     }
 
-    fn new(kind: Kind, lead: Text, text: Text, place: Place) -> Tree {
+    pub(super) fn new(kind: Kind, lead: Text, text: Text, place: Place) -> Tree {
         let (inner, tail) = (Vec::new(), "");
         Tree { kind, lead, text, place, inner, tail }
     }
@@ -216,47 +200,4 @@ pub fn remove(trees: &mut Vec<Tree>, range: Range<usize>) {
         _ if lead.trim().is_empty() => {}
         _ => trees.insert(start, Tree::verbatim(lead, String::new(), place)),
     }
-}
-
-/// Parses a file into one group, or says where its brackets or quotes go wrong.
-pub fn parse(file: &'static Path, source: Text) -> Result<Tree, Error> {
-    let (line, column) = (1, 1);
-    let mut place = Place { file, line, column };
-    let mut group = Tree::new(Kind::Open, "", "", place);
-    let mut outer: Vec<Tree> = Vec::new();
-    let (mut lead_start, mut offset) = (0, lexer::shebang_len(source));
-    for (kind, text) in lexer::tokens(&source[offset..]) {
-        let tree = Tree::new(kind, &source[lead_start..offset], text, place);
-        offset += text.len();
-        place.advance(text);
-        match kind {
-            Kind::Blank | Kind::Comment | Kind::Doc => continue,
-            Kind::Unclosed => {
-                return Err(Error::Syntax(tree.place, "this text is never closed".into()))
-            }
-            Kind::Open if outer.len() == MAX_DEPTH => {
-                let place = tree.place;
-                return Err(
-                    format!("{place}: brackets are nested more than {MAX_DEPTH} deep").into()
-                );
-            }
-            Kind::Open => outer.push(std::mem::replace(&mut group, tree)),
-            Kind::Close => {
-                let Some(parent) = outer.pop().filter(|_| text == group.closer()) else {
-                    return Err(Error::Syntax(tree.place, format!("unexpected `{text}`")));
-                };
-                group.tail = tree.lead;
-                let closed = std::mem::replace(&mut group, parent);
-                group.inner.push(closed);
-            }
-            _ => group.inner.push(tree),
-        }
-        lead_start = offset;
-    }
-    if !outer.is_empty() {
-        let reason = format!("this `{}` is never closed", group.text);
-        return Err(Error::Syntax(group.place, reason));
-    }
-    group.tail = &source[lead_start..];
-    Ok(group)
 }

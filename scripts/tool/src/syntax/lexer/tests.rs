@@ -1,5 +1,6 @@
 use super::{tokens, Kind};
-use crate::syntax::tree::{self, leak, Trees};
+use crate::syntax::parse::parse;
+use crate::syntax::tree::{leak, Trees};
 use harness::Random;
 use std::path::{Path, PathBuf};
 
@@ -31,7 +32,7 @@ fn a_lifetime_does_not_start_a_character() {
 fn rejoins(source: &str) -> bool {
     assert!(tokens(source).all(|(_, text)| !text.is_empty()));
     assert_eq!(String::from_iter(tokens(source).map(|(_, text)| text)), source);
-    let file = tree::parse(Path::new("x"), leak(source.into()));
+    let file = parse(Path::new("x"), leak(source.into()));
     file.map(|file| assert_eq!([file].source(), source)).is_ok()
 }
 

@@ -1,0 +1,68 @@
+//! Why a solution does not bundle or compile.
+
+use super::words::shown;
+use crate::bundle::streams::{Clash, ClashKind};
+use crate::error::{Error, Fault, Rejection, Unbundled};
+
+pub(super) fn message(Rejection { said, cause, old_judge }: &Rejection) -> String {
+    let mut message = cause.as_ref().map_or(String::new(), |cause| unbundled(cause) + "\n");
+    if let Some((version, manifest)) = old_judge {
+        let manifest = shown(manifest);
+        message +=
+            &format!("for a judge newer than Rust {version}, raise `rust-version` in {manifest}\n");
+    }
+    message + said
+}
+
+pub fn unbundled(cause: &Unbundled) -> String {
+    match cause {
+        Unbundled::Crate(name) => {
+            format!("cannot bundle the crate `{name}`: only `shared` is inlined")
+        }
+        Unbundled::NoStd => {
+            "cannot bundle with `#![no_std]`, which takes std's prelude from `shared` too: \
+             remove it"
+                .into()
+        }
+        Unbundled::PathNotLiteral => "cannot bundle: the path must be a plain literal".into(),
+        Unbundled::NoIncludedFile => "cannot bundle: there is no such file to include".into(),
+        Unbundled::UnreadableInclude(error) => format!("cannot read the included file: {error}"),
+        Unbundled::IncludeNotUtf8 => "the included file is not UTF-8: save it as UTF-8".into(),
+        Unbundled::UnsetVariable(name) => {
+            format!("cannot bundle: a judge does not set the variable {name}")
+        }
+        Unbundled::FileByMacro => {
+            "cannot bundle: a macro chooses this module's file; write `mod name;` outside it".into()
+        }
+        Unbundled::NoModuleFile(name) => format!("there is no file for the module `{name}`"),
+        Unbundled::Cycle { place } => format!("{place}: module cycle: a file contains itself"),
+        Unbundled::TooDeep { place, most } => {
+            format!("{place}: brackets or modules are nested more than {most} deep")
+        }
+        Unbundled::Unbalanced { place } => format!("{place}: a bracket or a quote has no partner"),
+    }
+}
+
+pub fn clash(Clash { kind, places: [ours, theirs] }: Clash) -> Error {
+    let (fault, mend) = match kind {
+        ClashKind::Macro => (
+            "prints with std's macro, which does not wait for that buffer",
+            "add `use shared::buffered::{print, println};` there, and drop any `std::`",
+        ),
+        ClashKind::Stdout => (
+            "prints to std's `stdout()`, which does not wait for that buffer",
+            "use `println!` there too, or delete the import of `shared::buffered`",
+        ),
+        ClashKind::Prompt => (
+            "waits on std's `stdin()`, which does not send that buffer first",
+            "read with `Scanner::stdin()`, or delete the import of `shared::buffered`",
+        ),
+    };
+    Fault::Said(format!(
+        "the output could come in the wrong order, or too late\n\
+         {ours} prints to the buffer of `shared`\n\
+         {theirs} {fault}\n\
+         to mend it: {mend}"
+    ))
+    .into()
+}
