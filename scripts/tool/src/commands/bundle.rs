@@ -22,7 +22,7 @@ pub fn run(workspace: &Workspace, arguments: &Arguments) -> Result<bool> {
         };
         let mut tell: fn(&str) = screen::line;
         if arguments.has("--stdout") {
-            screen::raw(&program.bundle);
+            screen::raw(&program.bundle.text);
             tell = screen::complain;
         } else {
             screen::line(&notes::submission(paths, &recipe, &program));
@@ -37,7 +37,7 @@ pub fn run(workspace: &Workspace, arguments: &Arguments) -> Result<bool> {
         }
         if arguments.has("--copy") {
             tell(&clipboard::copy(
-                &program.bundle,
+                &program.bundle.text,
                 &paths.submission,
                 &session.compiler.scratch.folder()?,
             )?);
@@ -49,8 +49,10 @@ pub fn run(workspace: &Workspace, arguments: &Arguments) -> Result<bool> {
 fn write(session: &Session, paths: &Paths) -> Result<(Recipe, Program)> {
     let recipe = session.recipe(paths)?;
     // Only judging needs the rules, so a fault in them does not stop this.
-    session.solution(&recipe, session.rules(paths, &recipe).ok().as_ref())?;
+    let rules = session.rules(paths, &recipe).ok();
+    let (solution, _) = session.solution(&recipe, rules.as_ref())?;
     let program = session.build(&recipe)?;
+    session::refuse_clash(&program.streams(&solution), rules.as_ref())?;
     session.publish(paths, &recipe, &program)?;
     Ok((recipe, program))
 }

@@ -29,7 +29,7 @@ pub fn run(workspace: &Workspace, arguments: &Arguments) -> Result<bool> {
         paths.withdraw()?;
         return Ok(false);
     };
-    paths.withdraw_unless(&program.bundle)?;
+    paths.withdraw_unless(&program.bundle.text)?;
     match input {
         Some(input) if problem.rules.has_interactor() => {
             let passed = converse(&session, &problem, &program, input);

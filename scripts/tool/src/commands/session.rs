@@ -44,6 +44,16 @@ pub fn select(workspace: &Workspace, arguments: &Arguments) -> Result<Vec<Paths>
     }
 }
 
+/// Fails if the output could be out of order, or held back.
+pub fn refuse_clash(streams: &Streams, rules: Option<&Rules>) -> Result<()> {
+    let is_interactive =
+        rules.is_some_and(|it| it.has_interactor() || it.header.has(Kind::Interactive));
+    match streams.clash(is_interactive) {
+        Some(clash) => Err(rejection::clash(clash)),
+        None => Ok(()),
+    }
+}
+
 impl<'a> Session<'a> {
     pub fn new(workspace: &'a Workspace, arguments: &'a Arguments) -> Result<Self> {
         match arguments.value("--edition") {
@@ -80,16 +90,12 @@ impl<'a> Session<'a> {
         Rules::read(&self.workspace.root, paths, &recipe.main)
     }
 
-    /// Reads the solution, and refuses it if its output could be out of order or held back.
+    /// Reads the solution, and refuses a clash in its own files.
     pub fn solution(&self, recipe: &Recipe, rules: Option<&Rules>) -> Result<(Solution, Streams)> {
         let solution = self.compiler.solution(recipe)?;
-        let is_interactive =
-            rules.is_some_and(|it| it.has_interactor() || it.header.has(Kind::Interactive));
         let streams = Streams::of(&solution.tree);
-        match streams.clash(is_interactive) {
-            Some(clash) => Err(rejection::clash(clash)),
-            None => Ok((solution, streams)),
-        }
+        refuse_clash(&streams, rules)?;
+        Ok((solution, streams))
     }
 
     pub fn load<'b>(&self, paths: &'b Paths, recipe: Recipe, rules: Rules) -> Result<Problem<'b>> {
@@ -178,6 +184,6 @@ impl<'a> Session<'a> {
         if !is_present {
             return Err(errors::changed_meanwhile());
         }
-        scratch::publish(&paths.submission, &program.bundle)
+        scratch::publish(&paths.submission, &program.bundle.text)
     }
 }

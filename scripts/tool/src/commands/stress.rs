@@ -53,7 +53,7 @@ pub fn run(workspace: &Workspace, arguments: &Arguments) -> Result<bool> {
             problem.rules.referee = Referee::Comparison;
         }
         let program = session.build(&problem.recipe)?;
-        paths.withdraw_unless(&program.bundle)?;
+        paths.withdraw_unless(&program.bundle.text)?;
         let referee = session.referee(&problem)?;
         let oracle =
             session.helper(&problem, &paths.folder.join(stress::TEST), Helper::StressTest)?;

@@ -1,6 +1,6 @@
 //! Checks one problem: first on the quick build, and then on the file to paste.
 
-use super::session::{Problem, Session};
+use super::session::{self, Problem, Session};
 use crate::compile::{Executable, Profile, Program, Recipe};
 use crate::error::Result;
 use crate::judge::compare::Leniency;
@@ -156,6 +156,7 @@ impl<'a> Check<'a> {
         mut search: Option<&mut Search>,
         tried: &[Outcome],
     ) -> Result<Option<Pass>> {
+        session::refuse_clash(&program.streams(&self.problem.solution), Some(&self.problem.rules))?;
         let mut judge = self.session.judge(self.problem, &program.executable, referee)?;
         let (mut list, mut leniency, mut tried) = (self.list(), Leniency::default(), tried.iter());
         for (name, case) in &self.cases {
@@ -201,7 +202,7 @@ impl<'a> Check<'a> {
         notes::warnings(&program.executable.warnings, true);
         self.show_skipped();
         if self.is_part {
-            paths.withdraw_unless(&program.bundle)?;
+            paths.withdraw_unless(&program.bundle.text)?;
             pass.list.tally(None);
         } else {
             session.publish(paths, recipe, program)?;
@@ -211,7 +212,7 @@ impl<'a> Check<'a> {
         notes::reliance(rules.site, pass.leniency, pass.needs_deep_stack);
         if session.arguments.has("--copy") {
             let folder = session.compiler.scratch.folder()?;
-            screen::line(&clipboard::copy(&program.bundle, &paths.submission, &folder)?);
+            screen::line(&clipboard::copy(&program.bundle.text, &paths.submission, &folder)?);
         }
         Ok(())
     }

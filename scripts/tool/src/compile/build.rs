@@ -1,6 +1,6 @@
 //! Builds the file to paste: bundles it, chooses its modules, and compiles it.
 
-use super::choice::Choice;
+use super::choice::{Choice, Chosen};
 use super::compiler::Compiler;
 use super::recipe::{Profile, Program, Recipe, Role};
 use super::rustc::Job;
@@ -9,7 +9,7 @@ use crate::bundle::prune::{Index, Selection};
 use crate::bundle::Bundle;
 use crate::error::{about, Error, Result};
 use crate::syntax::parse::parse;
-use crate::syntax::tree::leak;
+use crate::syntax::tree::{leak, Place};
 use std::path::Path;
 use std::{env, fs, thread};
 
@@ -37,10 +37,11 @@ impl Compiler {
                 Ok((executable, lint.join().expect("it does not panic")?))
             })
         };
-        let bundle = self.prune(recipe, &whole, &links, &|likely| drop(finish(likely)))?;
+        let (bundle, functions) =
+            self.prune(recipe, &whole, &links, &|likely| drop(finish(likely)))?;
         let finished: Result<_> = finish(&bundle);
         let (executable, is_linted) = finished?;
-        Ok(Program { bundle: bundle.text, executable, is_linted, whole: whole.text })
+        Ok(Program { bundle, executable, is_linted, functions, whole: whole.text })
     }
 
     /// Whether the files still say what they said when `program` was built.
@@ -73,6 +74,8 @@ impl Compiler {
         }
     }
 
+    /// Gives the smaller bundle, and the place of each function that it reaches.
+    ///
     /// While rustc is asked, another processor would be idle. So `prepare` gets each bundle
     /// that is likely to be the answer, and first that of the problem's last check.
     fn prune(
@@ -81,9 +84,9 @@ impl Compiler {
         whole: &Bundle,
         links: &[String],
         prepare: &(dyn Fn(&Bundle) + Sync),
-    ) -> Result<Bundle> {
+    ) -> Result<(Bundle, Vec<Place>)> {
         let root = whole.has_library.then(|| parse(Path::new(""), leak(whole.text.clone())));
-        let Some(Ok(root)) = root else { return Ok(whole.clone()) };
+        let Some(Ok(root)) = root else { return Ok((whole.clone(), Vec::new())) };
         let (index, file) = (Index::new(whole, &root), recipe.file());
         let mut flags = [&recipe.source_flags()[..], &ir::FLAGS].concat();
         flags.extend(links.iter().map(String::as_str));
@@ -91,10 +94,15 @@ impl Compiler {
         // The numbers of the parts are this build of the tool's.
         let tool = env::current_exe().ok();
         let (key, last_key) = ((&self.local, job, &tool), (&file, &tool));
-        if let Some(kept) = self.cache.recall(key) {
-            return Ok(index.write(&index.decode(&kept)));
+        let written = |Chosen { kept, functions }: Chosen| {
+            let places =
+                functions.iter().filter_map(|line| whole.origins.get(line.wrapping_sub(1)));
+            (index.write(&kept), places.copied().collect())
+        };
+        if let Some(text) = self.cache.recall(key) {
+            return Ok(written(Chosen::decode(&text, &index)));
         }
-        let kept = thread::scope(|scope| {
+        let chosen = thread::scope(|scope| {
             let mut prepared: Vec<String> = Vec::new();
             let mut on_candidate = |kept: &Selection| {
                 let bundle = index.write(kept);
@@ -109,12 +117,12 @@ impl Compiler {
             let emit = |source: &str| self.emit_ir(Job { source, ..job });
             Choice { index: &index, file: &file, emit: &emit }.make(&mut on_candidate)
         })?;
-        self.cache.remember(key, &index.encode(&kept));
+        self.cache.remember(key, &chosen.encode(&index));
         // A compile error keeps everything, which tells nothing of the next edit.
-        if kept != index.everything() {
-            self.cache.remember(last_key, &index.encode(&kept));
+        if chosen.kept != index.everything() {
+            self.cache.remember(last_key, &index.encode(&chosen.kept));
         }
-        Ok(index.write(&kept))
+        Ok(written(chosen))
     }
 
     fn emit_ir(&self, job: Job) -> Result<String> {

@@ -18,7 +18,14 @@ pub struct Choice<'a> {
     pub emit: &'a dyn Fn(&str) -> Result<String>,
 }
 
+pub struct Chosen {
+    pub kept: Selection,
+    /// The line of each function that the program reaches, as far as rustc has told.
+    pub functions: Vec<usize>,
+}
+
 /// What rustc says of the whole bundle.
+#[derive(Default)]
 struct Reference {
     /// The most parts that compile together.
     whole: Selection,
@@ -26,16 +33,33 @@ struct Reference {
     broken: Selection,
     /// The parts that have a function that is reached.
     reached: Selection,
+    functions: Vec<usize>,
     /// `None` if it does not compile, or its IR cannot be read.
     program: Option<String>,
 }
 
+impl Chosen {
+    /// For the cache.
+    pub fn encode(&self, index: &Index) -> String {
+        let lines: String = self.functions.iter().map(|line| format!("{line} ")).collect();
+        format!("{}\n{lines}", index.encode(&self.kept))
+    }
+
+    pub fn decode(text: &str, index: &Index) -> Chosen {
+        let (kept, lines) = text.split_once('\n').unwrap_or_default();
+        Chosen {
+            kept: index.decode(kept),
+            functions: lines.split(' ').flat_map(str::parse).collect(),
+        }
+    }
+}
+
 impl Choice<'_> {
     /// `on_candidate` gets each selection before it is compared.
-    pub fn make(&self, on_candidate: &mut dyn FnMut(&Selection)) -> Result<Selection> {
+    pub fn make(&self, on_candidate: &mut dyn FnMut(&Selection)) -> Result<Chosen> {
         let (index, none) = (self.index, Selection::new());
         if index.select(&none, &none) == index.everything() {
-            return Ok(index.everything());
+            return Ok(Chosen { kept: index.everything(), functions: Vec::new() });
         }
         let mut solid = index.related(&none);
         let mut reference = self.reference(&solid)?;
@@ -44,14 +68,16 @@ impl Choice<'_> {
             solid = index.related(&solid);
             reference = self.reference(&solid)?;
         }
-        let Reference { whole, broken, reached: mut wanted, program } = reference;
-        let Some(program) = program else { return Ok(whole) };
+        let Reference { whole, broken, reached: mut wanted, functions, program } = reference;
+        let Some(program) = program else { return Ok(Chosen { kept: whole, functions }) };
         for _ in 0..MOST_TRIES {
             let candidate = index.select(&wanted, &broken);
             on_candidate(&candidate);
             let others = whole.difference(&candidate).copied().collect();
             let missing = match (self.emit)(&index.write_in_place(&candidate, &candidate)) {
-                Ok(ir) if Ir::new(&ir).program() == program => return Ok(candidate),
+                Ok(ir) if Ir::new(&ir).program() == program => {
+                    return Ok(Chosen { kept: candidate, functions })
+                }
                 Ok(_) => index.named_in_solution(&candidate, &others),
                 Err(Error::Compile(it)) => index.named_in_errors(&it.said, &candidate, &others),
                 Err(error) => return Err(error),
@@ -62,7 +88,7 @@ impl Choice<'_> {
             wanted.extend(missing);
         }
         // An empty function may have hidden an error.
-        Ok(self.reference(&index.everything())?.whole)
+        Ok(Chosen { kept: self.reference(&index.everything())?.whole, functions })
     }
 
     /// Only the functions of the `solid` modules keep their bodies.
@@ -79,21 +105,28 @@ impl Choice<'_> {
             broken.extend(self.blamed(&errors).difference(&named));
             let rest = index.without(&broken, &index.required(&named, &broken));
             if rest == whole {
-                return Ok(Reference { whole, broken, reached: Selection::new(), program: None });
+                return Ok(Reference { whole, broken, ..Reference::default() });
             }
             whole = rest;
         }
     }
 
     fn read(&self, ir: &str, whole: Selection, broken: Selection) -> Reference {
-        let (ir, mut reached) = (Ir::new(ir), Selection::new());
+        let (ir, mut reached, mut functions) = (Ir::new(ir), Selection::new(), Vec::new());
         for (line, path) in ir.functions(self.file) {
+            functions.push(line);
             reached.insert(self.index.module_at(&path));
             reached.insert(self.index.part_of_line(line));
         }
         // Any two texts that are not understood would compare equal.
         let is_understood = ir.has_main() && !reached.is_empty();
-        Reference { whole, broken, reached, program: is_understood.then(|| ir.program()) }
+        Reference {
+            whole,
+            broken,
+            reached,
+            functions,
+            program: is_understood.then(|| ir.program()),
+        }
     }
 
     /// The parts that have an error, from lines such as `a.rs:1:2: error: …`.

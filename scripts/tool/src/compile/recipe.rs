@@ -2,9 +2,10 @@
 
 use super::origin::Origins;
 use super::rustc::Rustc;
+use crate::bundle::streams::Streams;
 use crate::bundle::Bundle;
 use crate::problem::manifest::Packages;
-use crate::syntax::tree::Tree;
+use crate::syntax::tree::{Place, Tree};
 use std::path::{Path, PathBuf};
 
 /// Without std's debug information a program is a tenth the size, and links sooner.
@@ -124,10 +125,19 @@ pub struct Executable {
 
 pub struct Program {
     /// Exactly as it was compiled.
-    pub bundle: String,
+    pub bundle: Bundle,
     pub executable: Executable,
     /// Whether clippy found no API of std that the judge's compiler lacks.
     pub is_linted: bool,
+    /// Where each function starts that the program reaches.
+    pub(super) functions: Vec<Place>,
     /// The bundle with the whole library, by which a later edit is noticed.
     pub(super) whole: String,
+}
+
+impl Program {
+    /// How it uses stdin and stdout, also in the user's own modules of the library.
+    pub fn streams(&self, solution: &Solution) -> Streams {
+        Streams::with_library(&solution.tree, &self.bundle, &self.functions)
+    }
 }

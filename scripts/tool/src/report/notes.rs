@@ -73,7 +73,8 @@ pub fn skipped(root: &Path, rules: &Rules, others: &[String]) {
 
 /// The file to paste, its size, and what to pick on the judge.
 pub fn submission(paths: &Paths, recipe: &Recipe, program: &Program) -> String {
-    let (path, size) = (visible(&shown(&paths.submission)), program.bundle.len() as f64 / 1024.0);
+    let (path, size) =
+        (visible(&shown(&paths.submission)), program.bundle.text.len() as f64 / 1024.0);
     format!("{path} ({size:.1} KiB): submit as Rust {}", recipe.edition)
 }
 
@@ -88,7 +89,7 @@ pub fn on_submission(recipe: &Recipe, program: &Program) -> Vec<String> {
                 .push(format!("note: with no clippy, nothing checked the code for Rust {version}"));
         }
     }
-    let size = program.bundle.len();
+    let size = program.bundle.text.len();
     if size > SOURCE_LIMIT {
         notes
             .push(format!("warning: the file is {size} bytes, and some judges take at most 64 KB"));

@@ -3,6 +3,7 @@
 use super::words::shown;
 use crate::bundle::streams::{Clash, ClashKind};
 use crate::error::{Error, Fault, Rejection, Unbundled};
+use crate::problem::workspace::LIBRARY;
 
 pub(super) fn message(Rejection { said, cause, old_judge }: &Rejection) -> String {
     let mut message = cause.as_ref().map_or(String::new(), |cause| unbundled(cause) + "\n");
@@ -44,13 +45,15 @@ pub fn unbundled(cause: &Unbundled) -> String {
 }
 
 pub fn clash(Clash { kind, places: [ours, theirs] }: Clash) -> Error {
+    let library = if theirs.file.starts_with(LIBRARY) { "crate" } else { LIBRARY };
+    let import =
+        format!("add `use {library}::buffered::{{print, println}};` there, and drop any `std::`");
     let (fault, mend) = match kind {
-        ClashKind::Macro => (
-            "prints with std's macro, which does not wait for that buffer",
-            "add `use shared::buffered::{print, println};` there, and drop any `std::`",
-        ),
+        ClashKind::Macro => {
+            ("prints with std's macro, which does not wait for that buffer", import.as_str())
+        }
         ClashKind::Stdout => (
-            "prints to std's `stdout()`, which does not wait for that buffer",
+            "prints to stdout through std, which does not wait for that buffer",
             "use `println!` there too, or delete the import of `shared::buffered`",
         ),
         ClashKind::Prompt => (

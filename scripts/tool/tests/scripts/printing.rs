@@ -69,3 +69,41 @@ fn a_plus_b_from_the_template_is_small() {
     let size = fixture.run("bundle --stdout").gives(0, &[]).stdout.len();
     assert!(size <= 17 << 10, "{size}");
 }
+
+#[test]
+fn a_mix_with_the_users_library_is_refused_only_if_the_program_can_reach_it() {
+    let fixture = Fixture::new();
+    fixture.sample("p/1", "1", "a");
+    fixture.edit("shared/src/lib.rs", "mod binary;", "mod binary;\npub mod own;");
+    let own = r#"use std::io::{stdout, BufWriter, Stdout};
+pub fn quiet() {}
+pub fn outer() { inner() }
+fn inner() { println!("b") }
+pub struct Out(pub BufWriter<Stdout>);
+impl Out { pub fn new() -> Out { Out(BufWriter::new(stdout())) } }
+#[macro_export] macro_rules! out { () => { std::io::BufWriter::new(std::io::stdout()) } }
+#[macro_export] macro_rules! yes { () => { println!("a") } }
+pub fn fast() { crate::buffered::println!("a") }
+pub mod global { thread_local!(pub static OUT: std::io::Stdout = std::io::stdout()); }
+"#;
+    fixture.write("shared/src/own.rs", own);
+    let mixed =
+        |code: &str| format!("println!(\"a\");\nif std::env::args().len() > 9 {{ {code}; }}");
+    for (body, said) in [
+        (mixed("shared::own::outer()"), ["shared/src/own.rs:4 ", "use crate::buffered"]),
+        (mixed("shared::own::Out::new()"), ["shared/src/own.rs:6 ", "main.rs:9 "]),
+        (mixed("shared::out!()"), ["shared/src/own.rs:7 ", "main.rs:9 "]),
+        (mixed("shared::own::global::OUT.with(|_| ())"), ["shared/src/own.rs:10 ", "main.rs:9 "]),
+        ("shared::own::fast();\nstd::print!(\"\");".into(), ["own.rs:9 ", "main.rs:10 "]),
+    ] {
+        template_with(&fixture, &body);
+        // The second command finds the choice of modules in the cache.
+        for command in ["check", "bundle"] {
+            fixture.run(command).gives(1, &said);
+        }
+    }
+    for body in [mixed("shared::own::quiet()"), mixed("shared::own::fast(); shared::yes!()")] {
+        template_with(&fixture, &body);
+        fixture.run("check").gives(0, &[]);
+    }
+}
