@@ -57,7 +57,10 @@ impl Direction {
         // A `match` on random letters would be mostly mispredicted.
         let is = |name: u8| i8::from(letter.to_ascii_uppercase() == name);
         let (down, right) = (is(b'D') - is(b'U'), is(b'R') - is(b'L'));
-        Some(Direction(down, right)).filter(|_| down != right)
+        if down == right {
+            return None;
+        }
+        Some(Direction(down, right))
     }
 
     fn step(self, (row, column): Cell, side: usize) -> Cell {

@@ -104,8 +104,10 @@ fn decode(bytes: &[u8]) -> Option<(char, usize)> {
     let bits = word & !marks;
     let bits = (bits >> 24 << 18) | (bits >> 4 & 0x3_f000) | (bits >> 2 & 0xfc0) | (bits & 0x3f);
     let code = bits >> (18 - 6 * more);
-    let c = char::from_u32(code).filter(|_| word & marks == wanted && code >= least)?;
-    Some((c, more + 1))
+    if word & marks != wanted || code < least {
+        return None;
+    }
+    Some((char::from_u32(code)?, more + 1))
 }
 
 /// Gives the character, and the position after it.

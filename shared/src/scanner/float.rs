@@ -112,7 +112,7 @@ impl Scan for f32 {
     fn scan(input: &mut Scanner) -> Self {
         // An `f64` has 29 more bits. With just the first set it is halfway between
         // two `f32`s, and rounding a second time could go wrong.
-        let narrow = |x: f64| Some(x as f32).filter(|_| x.to_bits() << 35 != 1 << 63);
+        let narrow = |x: f64| if x.to_bits() << 35 == 1 << 63 { None } else { Some(x as f32) };
         quick(&mut input.buffer, false, narrow).unwrap_or_else(|| any(input, "f32", narrow))
     }
 }

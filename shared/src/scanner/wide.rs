@@ -41,7 +41,7 @@ impl Scan for i128 {
 impl Scan for u128 {
     #[inline(always)]
     fn scan(input: &mut Scanner) -> Self {
-        let unsigned = |negative: bool, size: u128| Some(size).filter(|_| !negative);
+        let unsigned = |negative: bool, size: u128| if negative { None } else { Some(size) };
         let value = long(&mut input.buffer, unsigned).or_else(|| plain(&mut input.buffer, false));
         value.unwrap_or_else(|| any(input, "u128"))
     }

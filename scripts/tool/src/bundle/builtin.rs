@@ -37,7 +37,8 @@ pub fn call_at(trees: &[Tree], start: usize) -> Option<Call> {
 /// The value of a literal, or of `concat!` and `env!` over literals.
 fn constant(trees: &[Tree], owner: &Crate) -> Option<String> {
     let Some(call) = call_at(trees, 0) else {
-        return trees.first().filter(|_| trees.len() == 1)?.string();
+        let [literal] = trees else { return None };
+        return literal.string();
     };
     let arguments = item::arguments(&trees[call.group]);
     let mut parts = arguments.into_iter().map(|part| constant(part, owner));

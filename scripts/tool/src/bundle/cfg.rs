@@ -70,8 +70,8 @@ fn fill_in(trees: &mut Vec<Tree>, features: &[String]) {
     while index < trees.len() {
         formats |= trees[index].string().is_some() && trees.before(index) != "=";
         let asks = matches!(trees.before(index), "" | "," | "{") && trees.at(index) == "feature";
-        let name = trees.get(index + 2).filter(|_| asks && !formats);
-        if name.and_then(Tree::string).is_some_and(|name| features.contains(&name)) {
+        let is_enabled = |name: &Tree| name.string().is_some_and(|name| features.contains(&name));
+        if asks && !formats && trees.get(index + 2).is_some_and(is_enabled) {
             trees.drain(index + 1..index + 3);
             let empty = parse(trees[index].place.file, "()").into_iter();
             trees.splice(index + 1..index + 1, empty.flat_map(|file| file.inner));

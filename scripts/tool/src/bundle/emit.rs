@@ -49,7 +49,7 @@ impl Writer {
     }
 
     fn token(&mut self, text: &str, place: Place) {
-        if let Some(origin) = self.origins.last_mut().filter(|_| !self.started) {
+        if let (false, Some(origin)) = (self.started, self.origins.last_mut()) {
             *origin = Place { column: 0, ..place };
         }
         self.started |= !text.is_empty();
@@ -93,9 +93,7 @@ pub fn heading(solution: &mut [Tree], library: &[Tree], module: Text) -> String 
     let links_alloc = |trees: &[Tree]| {
         item::items(trees).iter().any(|i| (i.keyword, i.name) == ("crate", "alloc"))
     };
-    let alloc = match links_alloc(library) && !links_alloc(solution) {
-        true => "extern crate alloc;\n",
-        false => "",
-    };
+    let alloc =
+        if links_alloc(library) && !links_alloc(solution) { "extern crate alloc;\n" } else { "" };
     format!("{alloc}#[allow({})]\npub mod {module} ", lints.join(", "))
 }

@@ -99,8 +99,8 @@ impl Loader<'_> {
         in_module: bool,
         depth: usize,
     ) -> Result<(), Error> {
-        if let Some(first) = trees.first().filter(|_| depth > MAX_DEPTH) {
-            return Err(Error::too_deep(first.place));
+        if depth > MAX_DEPTH && !trees.is_empty() {
+            return Err(Error::too_deep(trees[0].place));
         }
         let mut index = 0;
         while index < trees.len() {
@@ -225,7 +225,10 @@ type Choice = (Option<String>, Option<String>);
 
 /// Splits a module from its paths. The first that holds counts, as in rustc.
 fn without_paths(trees: &[Tree], item: &Item) -> (Vec<Tree>, Vec<Choice>) {
-    let path_in = |body: &[Tree]| body.get(2).filter(|_| body.at(0) == "path")?.string();
+    let path_in = |body: &[Tree]| match body {
+        [name, _, value, ..] if name.text == "path" => value.string(),
+        _ => None,
+    };
     let choice = |attribute: &Attribute| match (attribute.name(), &attribute.arguments()[..]) {
         ("cfg_attr", [condition, rest @ ..]) => {
             let path = rest.iter().find_map(|body| path_in(body))?;

@@ -18,7 +18,7 @@ use self::builtin::{Inliner, Within};
 use self::relocate::Relocation;
 use crate::error::Wording;
 use crate::problem::manifest::{Package, Packages};
-use crate::syntax::parse::Error;
+use crate::syntax::parse::{parse, Error};
 use crate::syntax::tree::{leak, Place, Text, Tree, Trees};
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
@@ -32,6 +32,16 @@ pub struct Bundle {
     pub variables: Vec<String>,
     /// Whether its last item is the library.
     pub has_library: bool,
+}
+
+impl Bundle {
+    /// Its text as a tree, whose last item is the library. `None` if it has no library.
+    pub fn tree_with_library(&self) -> Option<Tree> {
+        if !self.has_library {
+            return None;
+        }
+        parse(Path::new(""), leak(self.text.clone())).ok()
+    }
 }
 
 /// One of the two crates, as the passes need it.
@@ -93,9 +103,10 @@ impl Bundler {
 impl Sources {
     fn load([solution, library]: &[Crate; 2], main: &Path, name: Text) -> Result<Sources, Error> {
         let solution = load::load(solution, main)?;
-        let library = match solution.inner.words().contains(&name) {
-            true => load::load(library, &library.package.root)?,
-            false => Tree::verbatim("", String::new(), solution.place),
+        let library = if solution.inner.words().contains(&name) {
+            load::load(library, &library.package.root)?
+        } else {
+            Tree::verbatim("", String::new(), solution.place)
         };
         let own_macros = macros::names(&[&library, &solution]);
         Ok(Sources { solution, library, name, own_macros, variables: Vec::new() })
@@ -116,9 +127,10 @@ impl Sources {
     }
 
     fn module_name(&self) -> Text {
-        match externs::hidden(&self.solution.inner, &[self.name]).is_empty() {
-            true => self.name,
-            false => leak(format!("{}_lib", self.name)),
+        if externs::hidden(&self.solution.inner, &[self.name]).is_empty() {
+            self.name
+        } else {
+            leak(format!("{}_lib", self.name))
         }
     }
 

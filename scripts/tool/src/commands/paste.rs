@@ -5,7 +5,7 @@
 
 use crate::error::Result;
 use crate::problem::text;
-use crate::report::import::{not_saved, Loss};
+use crate::report::sample::{not_saved, Loss};
 use crate::report::screen;
 use std::io::{self, BufRead};
 use std::process::{Command, Stdio};

@@ -8,7 +8,7 @@ use crate::problem::samples::{self, Case};
 use crate::problem::workspace::{Paths, Workspace};
 use crate::problem::{lookup, text};
 use crate::report::help::Misuse;
-use crate::report::import::{self as report, not_saved, Loss};
+use crate::report::sample::{self as report, not_saved, Loss};
 use std::io::{self, IsTerminal};
 use std::path::Path;
 

@@ -15,7 +15,7 @@ use crate::problem::{files, lookup, text};
 use crate::report::help::{Misuse, Wanted};
 use crate::report::screen::{doing, Work};
 use crate::report::stress::{self as report, Kept};
-use crate::report::{errors, import, notes};
+use crate::report::{errors, notes, sample};
 use crate::stress::{self, Brute, Failure, Oracle, Tester};
 use std::fs::File;
 use std::io::Write;
@@ -90,9 +90,10 @@ fn compare(
     let size = found.case.input.len();
     let show = |best: &Failure| doing(Work::Shrinking(best.case.input.len()));
     show(&found);
-    let (found, fault) = match found.is_marginal() {
-        true => (found, None),
-        false => stress::shrink(&mut tester, found, &is_certain, &show),
+    let (found, fault) = if found.is_marginal() {
+        (found, None)
+    } else {
+        stress::shrink(&mut tester, found, &is_certain, &show)
     };
     let mut overflow = None;
     if matches!(found.outcome.verdict, Verdict::WrongAnswer(_) | Verdict::RuntimeError) {
@@ -182,7 +183,7 @@ fn save(paths: &Paths, case: &Case) -> Result<()> {
     let samples = Samples::list(paths)?.cases;
     match samples.iter().find(|it| it.side(Side::Input).is_ok_and(|input| input == case.input)) {
         Some(sample) => report::already_saved(&sample.name),
-        None => import::saved(&samples::add(paths, "stress-", case)?),
+        None => sample::saved(&samples::add(paths, "stress-", case)?),
     }
     Ok(())
 }

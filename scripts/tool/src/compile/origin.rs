@@ -48,7 +48,7 @@ impl Origins {
         let mut translated = String::from(parts.next().unwrap_or_default());
         for part in parts {
             let is_whole_name = !translated.ends_with(|c: char| c.is_alphanumeric() || c == '/');
-            let Some((place, rest)) = self.place(part).filter(|_| is_whole_name) else {
+            let (true, Some((place, rest))) = (is_whole_name, self.place(part)) else {
                 translated += &format!("{marker}{part}");
                 continue;
             };

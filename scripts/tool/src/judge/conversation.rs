@@ -181,23 +181,23 @@ impl Relay {
     fn ending(&self, limits: Limits, silence: Duration, slept: Duration) -> Option<Ending> {
         let [solution, interactor] = &self.sides;
         let floods = |&speaker: &Speaker| self.sides[speaker as usize].said > limits.output;
-        Some(if let Some(speaker) = SPEAKERS.into_iter().find(floods) {
-            Ending::Flood(speaker)
+        if let Some(speaker) = SPEAKERS.into_iter().find(floods) {
+            Some(Ending::Flood(speaker))
         } else if slept > limits.clock {
-            Ending::Overslept
+            Some(Ending::Overslept)
         } else if interactor.has_failed() {
-            Ending::Failed(Speaker::Interactor)
+            Some(Ending::Failed(Speaker::Interactor))
         } else if solution.has_failed() && (silence > GRACE || interactor.run.is_some()) {
-            Ending::Failed(Speaker::Solution)
+            Some(Ending::Failed(Speaker::Solution))
         } else if solution.run.is_some() && interactor.run.is_some() {
-            Ending::Finished
+            Some(Ending::Finished)
         } else if silence <= limits.clock {
-            return None;
+            None
         } else if solution.run.is_none() && !interactor.unheard.is_empty() {
-            Ending::Unread
+            Some(Ending::Unread)
         } else {
-            Ending::Silence
-        })
+            Some(Ending::Silence)
+        }
     }
 }
 

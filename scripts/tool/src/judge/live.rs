@@ -33,9 +33,10 @@ pub fn run(
     }
     let (reader, writer) = os::pipe_pair().map_err(cannot_run)?;
     // Where both streams go to one place, one pipe keeps their order.
-    let stdout = match identity(io::stdout()) == identity(io::stderr()) {
-        true => writer.try_clone().map_err(cannot_run)?.into(),
-        false => Stdio::inherit(),
+    let stdout = if identity(io::stdout()) == identity(io::stderr()) {
+        writer.try_clone().map_err(cannot_run)?.into()
+    } else {
+        Stdio::inherit()
     };
     let mut runner = Runner::start(&launch, Streams::Once(input, stdout, Some(writer.into())))?;
     // A person may take any time to type.

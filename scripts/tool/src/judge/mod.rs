@@ -10,6 +10,7 @@ pub mod overflow;
 pub mod run;
 pub mod search;
 pub mod supervisor;
+mod tolerance;
 pub mod trial;
 mod verdict;
 

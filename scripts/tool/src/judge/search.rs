@@ -44,20 +44,30 @@ impl<'a> Search<'a> {
     }
 
     fn escalate(&mut self, case: &Case, tried: Option<&Outcome>) -> Result<Option<Overflow>> {
-        let rerun = match tried {
-            None if !self.is_heavy => Some(self.run(case, Profile::Quick, false)?),
-            _ => None,
-        };
-        let profile = match tried.or(rerun.as_ref()) {
-            Some(outcome) => match Overflow::in_stderr(&outcome.stderr) {
-                Some(overflow) if overflow.place.is_some() => return Ok(Some(overflow)),
-                Some(_) => Profile::Quick,
-                None if outcome.has_ended() => return Ok(None),
-                None => Profile::Checked,
-            },
-            None => Profile::Checked,
-        };
-        self.is_heavy |= profile == Profile::Checked;
+        match tried {
+            Some(outcome) => self.after_quick_run(case, outcome),
+            None if self.is_heavy => self.with_backtrace(case, Profile::Checked),
+            None => {
+                let outcome = self.run(case, Profile::Quick, false)?;
+                self.after_quick_run(case, &outcome)
+            }
+        }
+    }
+
+    fn after_quick_run(&mut self, case: &Case, outcome: &Outcome) -> Result<Option<Overflow>> {
+        match Overflow::in_stderr(&outcome.stderr) {
+            Some(overflow) if overflow.place.is_some() => Ok(Some(overflow)),
+            // It is in std, and only a backtrace has the user's line.
+            Some(_) => self.with_backtrace(case, Profile::Quick),
+            None if outcome.has_ended() => Ok(None),
+            None => {
+                self.is_heavy = true;
+                self.with_backtrace(case, Profile::Checked)
+            }
+        }
+    }
+
+    fn with_backtrace(&mut self, case: &Case, profile: Profile) -> Result<Option<Overflow>> {
         Ok(Overflow::in_stderr(&self.run(case, profile, true)?.stderr))
     }
 

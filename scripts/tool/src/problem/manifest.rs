@@ -116,9 +116,10 @@ impl<'a> Manifest<'a> {
         let field = |index: usize, name: &str| self.toml.get(&["bin", &index.to_string(), name]);
         let listed = (0..).map_while(|index| {
             let name = field(index, "name")?;
-            let inferred = match Some(name) == own_name && self.folder.join(MAIN).exists() {
-                true => MAIN.into(),
-                false => format!("src/bin/{name}.rs"),
+            let inferred = if Some(name) == own_name && self.folder.join(MAIN).exists() {
+                MAIN.into()
+            } else {
+                format!("src/bin/{name}.rs")
             };
             Some((Some(name), field(index, "path").map_or(inferred, String::from)))
         });

@@ -74,7 +74,7 @@ pub fn read(path: &str) -> Option<Named> {
     };
     let (input, output) = (FILES[row].0, FILES[row].1.split(' ').next()?);
     // Only in a naming such as `in/1` and `out/1` does the folder say more than the file.
-    let side = by_folder.filter(|_| input == "@").unwrap_or(side);
+    let side = if input == "@" { by_folder.unwrap_or(side) } else { side };
     Some(Named {
         side,
         name: format!("{common}{}", if row == 0 { open.concat() } else { fill(input, &open) }),

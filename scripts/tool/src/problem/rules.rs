@@ -64,8 +64,10 @@ impl Rules {
 
     /// The kind of problem that keeps this one from being judged here, if any.
     pub fn obstacle(&self) -> Option<Kind> {
-        let kind = self.header.kinds.iter().find(|&&kind| kind != Kind::SpecialJudge);
-        kind.filter(|_| !self.has_interactor()).copied()
+        if self.has_interactor() {
+            return None;
+        }
+        self.header.kinds.iter().copied().find(|&kind| kind != Kind::SpecialJudge)
     }
 }
 

@@ -96,11 +96,13 @@ impl Parser<'_> {
 
     fn pair(&mut self, table: &[String]) -> Option<()> {
         let start = self.rest;
-        let Some(key) = self.key(table).filter(|_| self.eat("=")) else {
-            self.rest = start;
-            return None;
-        };
-        self.value(&key, 0)
+        match self.key(table) {
+            Some(key) if self.eat("=") => self.value(&key, 0),
+            _ => {
+                self.rest = start;
+                None
+            }
+        }
     }
 
     fn value(&mut self, key: &[String], depth: usize) -> Option<()> {
@@ -141,7 +143,10 @@ impl Parser<'_> {
             return (!bare.is_empty()).then(|| bare.to_string());
         };
         let is_long = quote.len() == 3;
-        let mut rest = self.rest.strip_prefix('\n').filter(|_| is_long).unwrap_or(self.rest);
+        let mut rest = self.rest;
+        if is_long {
+            rest = rest.strip_prefix('\n').unwrap_or(rest);
+        }
         let mut text = String::new();
         // Of four or five quotes in a row, the last three end the string.
         while !rest.starts_with(quote) || is_long && rest[1..].starts_with(quote) {

@@ -48,13 +48,12 @@ fn cells(
     let mut cells = Vec::new();
     for (index, whole) in lines.by_ref().take(before + 1 + CONTEXT).enumerate() {
         let from = if index == before && column >= COLUMN - 4 { column - COLUMN / 2 } else { 0 };
-        cells.push(match shows_blanks {
-            true => {
-                window(whole.strip_suffix(b"\n").unwrap_or(whole), from, COLUMN).replace(' ', "·")
-                    + "↵"
-            }
-            false => window(trim_end(whole), from, COLUMN),
-        });
+        if shows_blanks {
+            let cell = window(whole.strip_suffix(b"\n").unwrap_or(whole), from, COLUMN);
+            cells.push(cell.replace(' ', "·") + "↵");
+        } else {
+            cells.push(window(trim_end(whole), from, COLUMN));
+        }
     }
     if cells.len() <= before {
         cells.push("(end of output)".into());

@@ -185,13 +185,12 @@ pub fn cannot_judge(kind: Kind, paths: &Paths) -> Error {
 
 pub fn no_samples(rules: &Rules, paths: &Paths) -> Error {
     let (name, folder) = (quoted(&paths.name), shown(&paths.samples));
-    Fault::Said(match rules.has_interactor() {
-        true => format!("no samples: add 1.in, which the interactor reads, to {folder}"),
-        false => {
-            format!("no samples: run scripts/sample.sh {name}, or add 1.in and 1.out to {folder}")
-        }
-    })
-    .into()
+    let advice = if rules.has_interactor() {
+        "add 1.in, which the interactor reads,".into()
+    } else {
+        format!("run scripts/sample.sh {name}, or add 1.in and 1.out")
+    };
+    Fault::Said(format!("no samples: {advice} to {folder}")).into()
 }
 
 pub fn no_such_case(name: &str, names: &[String]) -> Error {
@@ -203,5 +202,5 @@ pub fn changed_meanwhile() -> Error {
 }
 
 pub fn not_a_program(file: &Path) -> Error {
-    Setup::Said(format!("{} is no .rs or .py file, and not executable", shown(file))).into()
+    Setup::Said(format!("{} is not a .rs file, a .py file or an executable", shown(file))).into()
 }

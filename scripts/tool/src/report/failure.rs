@@ -44,16 +44,12 @@ pub fn explain(
         }
     }
     indented(output(outcome, most));
-    stderr(
-        outcome,
-        if is_alone {
-            200
-        } else if outcome.run.status.success() {
-            4
-        } else {
-            8
-        },
-    );
+    let stderr_lines = match (is_alone, outcome.run.status.success()) {
+        (true, _) => 200,
+        (false, true) => 4,
+        (false, false) => 8,
+    };
+    stderr(outcome, stderr_lines);
     match case.input.lines().count() {
         _ if outcome.passed() => {}
         lines @ 0..=SHORT_INPUT => indented(section("input", first_lines(&case.input, lines))),
@@ -74,7 +70,7 @@ pub(super) fn overflow_line(Overflow { place, message }: &Overflow) -> String {
 /// Causes that the output does not show.
 pub fn hints(outcome: &Outcome, suspects: &Suspects) -> Vec<String> {
     let mut hints = Vec::new();
-    if let Some([scanner, stdin]) = suspects.two_readers.filter(|_| !outcome.passed()) {
+    if let (false, Some([scanner, stdin])) = (outcome.passed(), suspects.two_readers) {
         hints.push(format!(
             "{stdin} reads std's `stdin()`, but the Scanner of {scanner} reads ahead"
         ));

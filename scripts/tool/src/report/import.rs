@@ -1,4 +1,4 @@
-//! What `new.sh` and `sample.sh` say.
+//! What `new.sh` says.
 
 use super::screen::{complain, line};
 use super::words::{count, list, megabytes, quoted, shown};
@@ -30,9 +30,11 @@ pub fn refused(what: &str, refusal: &Refusal) -> Error {
     Setup::Said(format!("{what}: {}", reason(refusal))).into()
 }
 
-fn reason(refusal: &Refusal) -> String {
+pub(super) fn reason(refusal: &Refusal) -> String {
     match refusal {
-        Refusal::UnknownLink => "this is no BOJ or goorm problem: give a name instead".into(),
+        Refusal::UnknownLink => {
+            "this is not a link to a BOJ or goorm problem: give a name instead".into()
+        }
         Refusal::UnsafeName => {
             "not a safe crate name: use at most 64 of a-z, 0-9, - and _, and start with a letter"
                 .into()
@@ -40,7 +42,7 @@ fn reason(refusal: &Refusal) -> String {
         Refusal::ReservedName(name) => {
             format!("this name is reserved: try a prefix, as in my-{name}")
         }
-        Refusal::NoPage => "this is no BOJ problem's page: save one from the browser".into(),
+        Refusal::NoPage => "this is not a BOJ problem's page: save one from the browser".into(),
         Refusal::CutShort => "it is cut short".into(),
         Refusal::BadLimit(cell) => format!("cannot read the limit `{cell:.40}`"),
         Refusal::HalfSample { number } => {
@@ -48,7 +50,7 @@ fn reason(refusal: &Refusal) -> String {
         }
         Refusal::UnknownEntity(entity) => format!("a sample has the unknown entity {entity}"),
         Refusal::NotHttp => "it is not HTTP".into(),
-        Refusal::NotPost => "it is no POST".into(),
+        Refusal::NotPost => "it is not a POST".into(),
         Refusal::NotFromExtension => "it is not from a browser's extension".into(),
         Refusal::NotJson => "it is not JSON".into(),
         Refusal::NoLength => "it has no length".into(),
@@ -135,7 +137,7 @@ fn needs(kind: Kind, tolerance: Tolerance, name: &str) -> String {
             format!("if many answers are right, run scripts/new.sh {name} --checker")
         }
         (Kind::Interactive, _) => {
-            format!("its samples are no cases; run scripts/new.sh {name} --interactor")
+            format!("its samples are only transcripts; run scripts/new.sh {name} --interactor")
         }
         (Kind::TwoSteps | Kind::Function, _) => {
             format!("check.sh cannot judge this kind; scripts/bundle.sh {name} makes the file")
@@ -143,23 +145,18 @@ fn needs(kind: Kind, tolerance: Tolerance, name: &str) -> String {
     }
 }
 
-pub fn added_examples(folder: &Path, samples: &Merged) {
-    line(&format!("saved {} in {}", count(samples.added, "new sample"), shown(folder)));
-    merged(samples);
-}
-
-fn merged(Merged { restored, differing, transcripts, .. }: &Merged) {
+pub(super) fn merged(Merged { restored, differing, transcripts, .. }: &Merged) {
     let names = |paths: &[PathBuf]| list(&Vec::from_iter(paths.iter().map(|path| shown(path))));
     if !restored.is_empty() {
         line(&format!("  restored {}", names(restored)));
     }
     if !differing.is_empty() {
         line(&format!("  not the same as the judge's: {}", names(differing)));
-        line("  to take the judge's, delete what is named and do this again");
+        line("  to get the judge's, delete those files and run this again");
     }
     if !transcripts.is_empty() {
         line(&format!(
-            "  these are transcripts and no cases, so delete them: {}",
+            "  these are transcripts, not cases, so delete them: {}",
             names(transcripts)
         ));
     }
@@ -173,38 +170,4 @@ pub fn wrote_referee(path: &Path, samples: Option<&Path>) {
             shown(folder)
         ));
     }
-}
-
-pub fn ask_for_input() {
-    line("Paste the input, or goorm's whole block of examples. Then press Ctrl-D:");
-}
-
-pub fn ask_for_output() {
-    line("Paste the output. Then press Ctrl-D:");
-}
-
-/// Why a paste is not saved.
-pub enum Loss {
-    Interrupted,
-    TerminalClosed,
-    NoStty,
-    NotUtf8,
-    NoOutput,
-    Refused(Refusal),
-}
-
-pub fn not_saved(loss: Loss) -> Error {
-    let cause = match loss {
-        Loss::Interrupted => "it was interrupted".into(),
-        Loss::TerminalClosed => "the terminal closed".into(),
-        Loss::NoStty => "`stty` cannot set up the terminal; give two files instead".into(),
-        Loss::NotUtf8 => "the text is not UTF-8".into(),
-        Loss::NoOutput => "the output is empty".into(),
-        Loss::Refused(refusal) => reason(&refusal),
-    };
-    Setup::Said(format!("nothing was saved: {cause}")).into()
-}
-
-pub fn saved([input, output]: &[PathBuf; 2]) {
-    line(&format!("saved {} and {}", shown(input), shown(output)));
 }

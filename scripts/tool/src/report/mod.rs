@@ -10,6 +10,7 @@ pub mod help;
 pub mod import;
 pub mod notes;
 pub mod rejection;
+pub mod sample;
 pub mod screen;
 pub mod stress;
 mod words;

@@ -67,12 +67,10 @@ impl Tester {
         };
         let case = Case { input: text::ended(input), expected: text::ended(expected) };
         let outcome = self.run(&case)?;
-        Ok((!outcome.passed()).then(|| Failure {
-            draws,
-            case,
-            outcome,
-            said: self.oracle.stderr(),
-        }))
+        if outcome.passed() {
+            return Ok(None);
+        }
+        Ok(Some(Failure { draws, case, outcome, said: self.oracle.stderr() }))
     }
 
     pub(super) fn run(&mut self, case: &Case) -> Result<Outcome> {

@@ -37,7 +37,7 @@ pub fn parse(file: &'static Path, source: Text) -> Result<Tree, Error> {
             Kind::Open if outer.len() == MAX_DEPTH => return Err(Error::too_deep(tree.place)),
             Kind::Open => outer.push(mem::replace(&mut group, tree)),
             Kind::Close => {
-                let Some(parent) = outer.pop().filter(|_| text == group.closer()) else {
+                let (true, Some(parent)) = (text == group.closer(), outer.pop()) else {
                     return Err(Error::Unbalanced(tree.place));
                 };
                 group.tail = tree.lead;

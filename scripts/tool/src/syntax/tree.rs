@@ -119,8 +119,11 @@ impl Trees for [Tree] {
             return None;
         }
         let name = self.get(index.checked_sub(2)?)?.word()?;
+        if is_keyword(self.at(index - 2)) {
+            return None;
+        }
         // An earlier pass may have written a path into the token.
-        name.rsplit("::").next().filter(|_| !is_keyword(self.at(index - 2)))
+        name.rsplit("::").next()
     }
 
     fn is_macro_body(&self, index: usize) -> bool {

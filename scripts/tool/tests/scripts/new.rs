@@ -43,7 +43,7 @@ const PAGE: &str = include_str!("../page.html");
 fn a_page_becomes_a_problem_and_then_only_adds_what_is_missing() {
     let fixture = Fixture::new();
     fixture.write("other.html", "<html></html>");
-    fixture.run("new other.html").gives(2, &["other.html: this is no BOJ problem's page"]);
+    fixture.run("new other.html").gives(2, &["other.html: this is not a BOJ problem's page"]);
     assert!(!fixture.has("samples") && !fixture.has("problems/boj-99999"));
 
     fixture.write("a.html", format!("\u{feff}{}", PAGE.replace('\n', "\r\n")));
@@ -91,7 +91,7 @@ fn importing_again_restores_what_is_missing_and_names_what_differs() {
         assert_eq!(fixture.read(file), whole);
     }
     fixture.write("a.html", PAGE.replace("label-ac", "label-interactive"));
-    let said = ["transcripts and no cases", "samples/boj-99999/1.in, ", "//! Kind: interactive"];
+    let said = ["transcripts, not cases", "samples/boj-99999/1.in, ", "//! Kind: interactive"];
     fixture.run("new a.html").gives(0, &said).lacks("not saved");
 }
 

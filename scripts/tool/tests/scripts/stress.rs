@@ -152,7 +152,9 @@ fn a_brute_force_may_be_rust_python_or_any_executable() {
     fixture.run("stress p --brute brute").gives(1, &["the brute force failed", "my own fault"]);
     fixture.script("brute", "echo 'so slow' >&2; while :; do :; done");
     fixture.run("stress p --brute brute").gives(1, &["took more than 10 s", "so slow"]);
-    fixture.run("stress p --brute Cargo.toml").gives(2, &["not executable"]);
+    fixture
+        .run("stress p --brute Cargo.toml")
+        .gives(2, &["is not a .rs file, a .py file or an executable"]);
     assert!(!fixture.has("samples"));
 }
 

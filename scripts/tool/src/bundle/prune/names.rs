@@ -195,9 +195,8 @@ impl Walk<'_> {
                 self.sequence(&tree.inner, call, is_free || calls_own && trees.before(at) == "!");
             } else if starts_path(trees, at) {
                 let mut path = Vec::from_iter(tree.word());
-                while let Some(word) =
-                    trees.get(at + 2).filter(|_| trees.at(at + 1) == "::").and_then(Tree::word)
-                {
+                while trees.at(at + 1) == "::" {
+                    let Some(word) = trees.get(at + 2).and_then(Tree::word) else { break };
                     path.push(word);
                     at += 2;
                 }

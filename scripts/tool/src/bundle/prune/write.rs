@@ -122,13 +122,13 @@ fn with_tabs(code: &str, origins: &mut [Place]) -> String {
     let (mut text, mut line) = (String::new(), 0);
     for (kind, token) in lexer::tokens(code) {
         line += token.matches('\n').count();
-        match token.rsplit_once('\n').filter(|_| kind == Kind::Blank) {
-            Some((before, indent)) => {
+        match token.rsplit_once('\n') {
+            Some((before, indent)) if kind == Kind::Blank => {
                 let tabs = indent.replace("    ", "\t");
                 origins[line].column = indent.len() - tabs.len();
                 text.extend([before, "\n", &tabs]);
             }
-            None => text += token,
+            _ => text += token,
         }
     }
     text

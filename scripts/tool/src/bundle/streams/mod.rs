@@ -8,9 +8,7 @@ mod walk;
 
 use self::walk::{Library, Walk};
 use super::Bundle;
-use crate::syntax::parse::parse;
-use crate::syntax::tree::{leak, Place, Tree};
-use std::path::Path;
+use crate::syntax::tree::{Place, Tree};
 
 /// The modules that do the buffering, and so may use std's streams.
 const BUFFERING: [&str; 3] = ["shared/src/output", "shared/src/printer", "shared/src/scanner"];
@@ -58,8 +56,7 @@ impl Streams {
     /// program reaches.
     pub fn with_library(solution: &Tree, bundle: &Bundle, functions: &[Place]) -> Streams {
         let found = Streams::of(solution);
-        let root = parse(Path::new(""), leak(bundle.text.clone())).ok();
-        let Some(root) = root.filter(|_| bundle.has_library) else { return found };
+        let Some(root) = bundle.tree_with_library() else { return found };
         let is_reached = |origin: &Place| {
             let module = origin.file.with_extension("");
             functions.iter().any(|it| it.line == origin.line && it.file == origin.file)

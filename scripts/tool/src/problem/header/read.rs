@@ -124,7 +124,10 @@ fn after_label<'a>(mut text: &'a str, label: &str) -> Option<&'a str> {
 fn drop_results(stated: &mut Vec<Statement>) {
     let vague = |it: &Statement, unit: &str| {
         let (number, found) = value::number_and_unit(&it.value);
-        number.parse::<u64>().ok().filter(|_| it.label == Label::Vague && found == unit)
+        if it.label != Label::Vague || found != unit {
+            return None;
+        }
+        number.parse::<u64>().ok()
     };
     let is_used_memory =
         |it: &Statement| vague(it, "kb").is_some_and(|kb| kb < 1024 || !kb.is_power_of_two());

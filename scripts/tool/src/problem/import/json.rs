@@ -14,7 +14,8 @@ pub enum Json {
 
 impl Json {
     pub fn parse(mut text: &str) -> Option<Json> {
-        value(&mut text, 0).filter(|_| text.trim().is_empty())
+        let json = value(&mut text, 0)?;
+        text.trim().is_empty().then_some(json)
     }
 
     /// `Null` for a field that is not there.
@@ -39,7 +40,11 @@ fn value(rest: &mut &str, depth: usize) -> Option<Json> {
         return sequence(rest, "]", |rest| value(rest, depth + 1)).map(Json::List);
     } else if eat(rest, "{") {
         let field = |rest: &mut &str| {
-            Some((string(rest).filter(|_| eat(rest, ":"))?, value(rest, depth + 1)?))
+            let key = string(rest)?;
+            if !eat(rest, ":") {
+                return None;
+            }
+            Some((key, value(rest, depth + 1)?))
         };
         return sequence(rest, "}", field).map(Json::Object);
     } else if rest.starts_with('"') {

@@ -1,0 +1,48 @@
+//! What `sample.sh` says.
+
+use super::import::{merged, reason};
+use super::screen::line;
+use super::words::{count, shown};
+use crate::error::{Error, Setup};
+use crate::problem::import::merge::Merged;
+use crate::problem::import::Refusal;
+use std::path::{Path, PathBuf};
+
+pub fn added_examples(folder: &Path, samples: &Merged) {
+    line(&format!("saved {} in {}", count(samples.added, "new sample"), shown(folder)));
+    merged(samples);
+}
+
+pub fn ask_for_input() {
+    line("Paste the input, or goorm's whole block of examples. Then press Ctrl-D:");
+}
+
+pub fn ask_for_output() {
+    line("Paste the output. Then press Ctrl-D:");
+}
+
+/// Why a paste is not saved.
+pub enum Loss {
+    Interrupted,
+    TerminalClosed,
+    NoStty,
+    NotUtf8,
+    NoOutput,
+    Refused(Refusal),
+}
+
+pub fn not_saved(loss: Loss) -> Error {
+    let cause = match loss {
+        Loss::Interrupted => "it was interrupted".into(),
+        Loss::TerminalClosed => "the terminal closed".into(),
+        Loss::NoStty => "`stty` cannot set up the terminal; give two files instead".into(),
+        Loss::NotUtf8 => "the text is not UTF-8".into(),
+        Loss::NoOutput => "the output is empty".into(),
+        Loss::Refused(refusal) => reason(&refusal),
+    };
+    Setup::Said(format!("nothing was saved: {cause}")).into()
+}
+
+pub fn saved([input, output]: &[PathBuf; 2]) {
+    line(&format!("saved {} and {}", shown(input), shown(output)));
+}
