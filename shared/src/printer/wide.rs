@@ -11,13 +11,21 @@ fn long(output: &mut Printer, negative: bool, size: u128) {
     let high = size / PIECE;
     // 2^16 divides a piece, and without it the rest fits 64 bits.
     let top = (high >> 16) as u64 / (PIECE >> 16) as u64;
-    let (middle, low) = (high - u128::from(top) * PIECE, size - high * PIECE);
-    let pieces = [top, middle as u64, low as u64];
-    let first = pieces[..2].iter().take_while(|&&piece| piece == 0).count();
+    let (middle, low) = ((high - u128::from(top) * PIECE) as u64, (size - high * PIECE) as u64);
+    let first = if top > 0 {
+        top
+    } else if high > 0 {
+        middle
+    } else {
+        low
+    };
     let mut room = signed(output, negative);
-    room.integer(pieces[first]);
-    for &piece in &pieces[first + 1..] {
-        room.sixteen(piece);
+    room.integer(first);
+    if top > 0 {
+        room.sixteen(middle);
+    }
+    if high > 0 {
+        room.sixteen(low);
     }
     room.keep();
 }

@@ -29,6 +29,7 @@ fn count_breaks(bytes: &[u8]) -> usize {
     bytes.chunks(224).map(count).map(usize::from).sum()
 }
 
+/// Its arrays are in place: behind a pointer, reading is up to a tenth slower.
 pub struct Buffer {
     /// `None` once it has ended.
     source: Option<Box<dyn Read + Send>>,
@@ -36,7 +37,7 @@ pub struct Buffer {
     pub may_wait: bool,
     /// `WINDOW` bytes of margin, then the data that all positions refer to,
     /// then a block of zeros. The margin ends with the byte that came before the data.
-    bytes: Box<[u8; WINDOW + LIMIT]>,
+    bytes: [u8; WINDOW + LIMIT],
     pub filled: usize,
     /// The first position that has not been consumed.
     /// It may pass a blank only by `consume` or `seek`.
@@ -62,7 +63,7 @@ impl Buffer {
             source: Some(source),
             may_wait: true,
             // The input starts as if a line had just ended.
-            bytes: Box::new([b'\n'; WINDOW + LIMIT]),
+            bytes: [b'\n'; WINDOW + LIMIT],
             filled: 0,
             start: 0,
             blanks: [0; LIMIT / 64 + 1],

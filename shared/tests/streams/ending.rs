@@ -74,7 +74,7 @@ fn output_survives_an_exit_by_a_thread_that_never_printed() {
     assert_eq!(ended, (7, "kept".into(), "".into()));
 }
 
-/// Takes the place of C's function, and with `NO_HOOKS` forgets the hook, as `exit` does on Windows.
+/// Takes the place of C's function. With `NO_HOOKS` it forgets the hook, as `exit` does on Windows.
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 #[no_mangle]
 extern "C" fn atexit(hook: extern "C" fn()) -> i32 {
