@@ -2,6 +2,7 @@
 //!
 //! This crate is pasted into submissions, so it keeps to Rust 1.41 and compiles
 //! in every edition. Each shape has its own module, which other bundles leave out.
+//! Such modules call each other by path, not by method, so the bundler finds them at once.
 
 #[macro_use]
 mod arrays;

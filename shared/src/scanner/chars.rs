@@ -1,6 +1,8 @@
 //! Reads characters, which need not be whole tokens.
 
+use super::blanks::{skip_blanks, skip_buffered_blanks};
 use super::buffer::Buffer;
+use super::parse::parse;
 use super::{from_token, Scan, Scanner};
 use std::char;
 use std::convert::TryInto;
@@ -45,7 +47,7 @@ fn is_plain(buffer: &Buffer) -> bool {
 #[cold]
 #[inline(always)]
 fn is_plain_after_blanks(buffer: &mut Buffer) -> bool {
-    buffer.skip_buffered_blanks();
+    skip_buffered_blanks(buffer);
     is_plain(buffer)
 }
 
@@ -62,7 +64,7 @@ impl Scan for Vec<char> {
             }
             input.buffer.start = end - len;
         }
-        input.parse("Vec<char>", |token| Some(std::str::from_utf8(token).ok()?.chars().collect()))
+        parse(input, "Vec<char>", |token| Some(std::str::from_utf8(token).ok()?.chars().collect()))
     }
 }
 
@@ -114,7 +116,7 @@ fn decode(bytes: &[u8]) -> Option<(char, usize)> {
 #[inline(never)]
 fn any(input: &mut Scanner) -> (char, usize) {
     // UTF-8 gives a character's length by the leading ones of its first byte.
-    let wanted = (!input.buffer.skip_blanks().unwrap_or(0)).leading_zeros().max(1);
+    let wanted = (!skip_blanks(&mut input.buffer).unwrap_or(0)).leading_zeros().max(1);
     let (mut bytes, mut len) = ([0; 8], 0);
     while len < wanted as usize && input.buffer.peek().is_some() {
         bytes[len] = input.buffer.first();

@@ -1,5 +1,6 @@
 //! Reads grids of single digits.
 
+use super::blanks::skip_blanks;
 use super::grid::grid;
 use super::Scanner;
 
@@ -22,7 +23,7 @@ fn row(input: &mut Scanner, len: usize) -> Vec<u8> {
                 continue;
             }
         }
-        buffer.skip_blanks();
+        skip_blanks(buffer);
         let end = buffer.find_blank().unwrap_or(buffer.filled);
         let (start, taken) = (buffer.start, (end - buffer.start).min(len - row.len()));
         buffer.start += taken;

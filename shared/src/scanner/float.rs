@@ -1,6 +1,7 @@
 //! Reads floats, bit for bit as `str::parse` does.
 
 use super::buffer::Buffer;
+use super::parse::parse;
 use super::{arch, from_token, search, Scan, Scanner};
 use crate::powers::POWERS_OF_TEN;
 use std::str::FromStr;
@@ -92,7 +93,7 @@ where
     T: FromStr + Copy + Into<f64>,
 {
     quick(&mut input.buffer, true, narrow).unwrap_or_else(|| {
-        input.parse(name, |token| {
+        parse(input, name, |token| {
             // `str::parse` turns an overflow into an infinity.
             let spelled_out = || !token.iter().any(u8::is_ascii_digit);
             from_token(token).filter(|&x: &T| x.into().is_finite() || spelled_out())

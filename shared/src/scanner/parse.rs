@@ -8,26 +8,29 @@ impl Scanner {
     /// fails with `wanted` as what was expected.
     #[inline]
     pub fn parse<T>(&mut self, wanted: &str, convert: impl FnOnce(&[u8]) -> Option<T>) -> T {
-        let token = self.buffer.token();
-        if !token.is_empty() {
-            if let Some(value) = convert(token) {
-                return value;
-            }
-        }
-        let token = token.to_vec();
-        self.mismatch(wanted, &token)
+        parse(self, wanted, convert)
     }
 }
 
-impl Buffer {
-    /// The next token, which is empty only at the end of the input.
-    #[inline]
-    fn token(&mut self) -> &[u8] {
-        if let Some((end, len)) = self.find_token() {
-            self.consume(end);
-            return self.slice(end - len, end);
+#[inline]
+pub fn parse<T>(input: &mut Scanner, wanted: &str, convert: impl FnOnce(&[u8]) -> Option<T>) -> T {
+    let token = next_token(&mut input.buffer);
+    if !token.is_empty() {
+        if let Some(value) = convert(token) {
+            return value;
         }
-        self.spill_token();
-        &self.spill
     }
+    let token = token.to_vec();
+    input.mismatch(wanted, &token)
+}
+
+/// It is empty only at the end of the input.
+#[inline]
+fn next_token(buffer: &mut Buffer) -> &[u8] {
+    if let Some((end, len)) = buffer.find_token() {
+        buffer.consume(end);
+        return buffer.slice(end - len, end);
+    }
+    buffer.spill_token();
+    &buffer.spill
 }

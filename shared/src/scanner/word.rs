@@ -1,5 +1,6 @@
 //! Reads a token as text or as bytes.
 
+use super::parse::parse;
 use super::text::is_text;
 use super::{Scan, Scanner};
 use std::str;
@@ -45,6 +46,6 @@ impl Scan for String {
 impl Scan for Vec<u8> {
     #[inline]
     fn scan(input: &mut Scanner) -> Self {
-        input.parse("Vec<u8>", |token| Some(token.to_vec()))
+        parse(input, "Vec<u8>", |token| Some(token.to_vec()))
     }
 }

@@ -193,3 +193,18 @@ fn absurd_nesting_is_a_clear_error() {
         .problem("p", &format!("fn main() {{ let _ = {}1{}; }}", "(".repeat(390), ")".repeat(390)));
     fixture.run("bundle").gives(0, &[]);
 }
+
+/// A module that calls a method of one that is left out would cost another run of rustc.
+#[test]
+fn the_first_choice_of_modules_is_enough_for_each_way_to_read() {
+    let fixture = Fixture::new();
+    let logged = r#"echo "$@" >>"$(dirname "$0")/calls"; PATH=${PATH#*:} exec rustc "$@""#;
+    fixture.script("bin/rustc", logged);
+    let path = format!("{}/bin:{}", fixture.root.display(), std::env::var("PATH").unwrap());
+    for read in ["word()", "read::<char>()", "read::<Vec<char>>()", "read_split::<u8>(\":\")"] {
+        fixture.write("bin/calls", "");
+        fixture.problem("p", &format!("fn main() {{ shared::Scanner::stdin().{read}; }}"));
+        Ran::of(fixture.command(&["bundle"]).env("PATH", &path)).gives(0, &[]);
+        assert_eq!(fixture.read("bin/calls").matches("--emit=llvm-ir").count(), 2, "{read}");
+    }
+}
