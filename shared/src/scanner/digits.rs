@@ -1,6 +1,7 @@
 //! Reads grids of single digits.
 
 use super::blanks::skip_blanks;
+use super::buffer::Buffer;
 use super::grid::grid;
 use super::Scanner;
 
@@ -14,6 +15,9 @@ impl Scanner {
 
 fn row(input: &mut Scanner, len: usize) -> Vec<u8> {
     let mut row: Vec<u8> = Vec::with_capacity(len.min(1 << 16));
+    if len > 1 {
+        take_spaced(&mut input.buffer, &mut row, len - 1);
+    }
     while row.len() < len {
         let buffer = &mut input.buffer;
         if let Some((end, 1)) = buffer.find_token() {
@@ -35,4 +39,16 @@ fn row(input: &mut Scanner, len: usize) -> Vec<u8> {
         }
     }
     row
+}
+
+/// Starts a `row` with up to `most` digits at once, if each has just one space after it.
+fn take_spaced(buffer: &mut Buffer, row: &mut Vec<u8>, most: usize) {
+    skip_blanks(buffer);
+    let rest = buffer.slice(buffer.start, buffer.filled);
+    let pairs = rest[..2 * most.min(rest.len() / 2)].chunks_exact(2);
+    let value = |pair: &[u8]| u16::from_le_bytes([pair[0] ^ b'0', pair[1] ^ b' ']);
+    if rest.get(1) == Some(&b' ') && pairs.clone().map(value).fold(0, u16::max) <= 9 {
+        row.extend(pairs.map(|pair| value(pair) as u8));
+        buffer.seek(buffer.start + 2 * row.len());
+    }
 }

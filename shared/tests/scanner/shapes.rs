@@ -108,6 +108,25 @@ fn grids_read_alike_with_any_blanks_and_in_any_pieces() {
 }
 
 #[test]
+fn a_row_of_digits_may_have_any_blanks_and_no_other_byte() {
+    for seed in 0..300 {
+        let mut random = Random::new(seed);
+        let len = random.range(1..=40usize);
+        let row = random.list(len, |random| random.range(0..=9u8));
+        let mut text = Vec::new();
+        for digit in &row {
+            let gap = if random.one_in(60) { random.pick(&["", "  ", "\t"]) } else { " " };
+            text.extend(format!("{digit}{gap}").bytes());
+        }
+        text.extend(b"\n7");
+        let mut input = split(&text, |_| random.one_in(100));
+        assert_eq!((input.read_digit_grid(1, len), input.read()), (vec![row], 7u8));
+        text[random.range(0..=len - 1)] = random.pick(b"/:!\x10\xb0");
+        assert!(attempt(|| whole(text).read_digit_grid(1, len)).is_err(), "seed {seed}");
+    }
+}
+
+#[test]
 fn a_token_is_split_at_any_of_the_separators() {
     let mut input = Scanner::from_text("12:34:56 [1,-2,,3] [] 가·나,다 1.5/2 7 8 9");
     assert_eq!(input.read_split::<u8>(":"), [12, 34, 56]);
