@@ -2,6 +2,7 @@
 
 use crate::replica::Replica;
 use crate::Result;
+use harness::Random;
 use std::ffi::{c_int, c_long};
 use std::fs::{self, File};
 use std::io::Write;
@@ -52,10 +53,13 @@ pub fn race(copy: &Replica, rivals: &[Rival], input: &str, rounds: usize) -> Res
     fs::write(&path, input)?;
     let mut scores = vec![Score { seconds: f64::INFINITY, mebibytes: 0.0 }; rivals.len()];
     let mut first: Option<Vec<u8>> = None;
-    // Each takes its turn at running first.
-    for index in
-        (0..rounds).flat_map(|round| (round..round + rivals.len()).map(|n| n % rivals.len()))
-    {
+    // What ran just before can cost a program 5%, so each later round has its own order.
+    let (mut order, mut random): (Vec<usize>, Random) =
+        ((1..=rivals.len()).collect(), Random::new(1));
+    for _ in 1..rounds {
+        order.extend(random.permutation(rivals.len()));
+    }
+    for index in order.into_iter().map(|number| number - 1) {
         let Rival { binary, argument, is_piped, answer } = rivals[index];
         let mut timer = Command::new(std::env::current_exe()?);
         timer.arg(ARGUMENT).arg(binary).arg(argument).env_clear().stderr(Stdio::piped());
