@@ -66,10 +66,9 @@ impl Scanner {
         static OPENED: AtomicBool = AtomicBool::new(false);
         let opened = OPENED.swap(true, Ordering::Relaxed);
         assert!(!opened, "stdin already has a Scanner: pass that one along");
-        let mut buffer = Buffer::new(Box::new(io::stdin()));
         // A file needs no prompts, which leaves the writes large.
-        buffer.may_wait = !Path::new("/dev/stdin").is_file();
-        Scanner { buffer, is_stdin: true }
+        let may_wait = !Path::new("/dev/stdin").is_file();
+        Scanner { buffer: Buffer::new(Box::new(io::stdin()), may_wait), is_stdin: true }
     }
 
     /// Reads the next value.

@@ -34,7 +34,7 @@ pub struct Buffer {
     /// `None` once it has ended.
     source: Option<Box<dyn Read + Send>>,
     /// Whether a read may have to wait, so that a prompt must be sent first.
-    pub may_wait: bool,
+    may_wait: bool,
     /// `WINDOW` bytes of margin, then the data that all positions refer to,
     /// then a block of zeros. The margin ends with the byte that came before the data.
     bytes: [u8; WINDOW + LIMIT],
@@ -58,10 +58,12 @@ pub struct Buffer {
 }
 
 impl Buffer {
-    pub fn new(source: Box<dyn Read + Send>) -> Self {
+    /// Inlined, it is built in place. A copy would touch as many pages again.
+    #[inline(always)]
+    pub fn new(source: Box<dyn Read + Send>, may_wait: bool) -> Self {
         Buffer {
             source: Some(source),
-            may_wait: true,
+            may_wait,
             // The input starts as if a line had just ended.
             bytes: [b'\n'; WINDOW + LIMIT],
             filled: 0,
