@@ -30,14 +30,16 @@ fn count_breaks(bytes: &[u8]) -> usize {
 }
 
 /// Its arrays are in place: behind a pointer, reading is up to a tenth slower.
+/// Aligned, the data is quicker to copy into and to scan.
+#[repr(C, align(32))]
 pub struct Buffer {
+    /// `WINDOW` bytes of margin, then the data that all positions refer to,
+    /// then a block of zeros. The margin ends with the byte that came before the data.
+    bytes: [u8; WINDOW + LIMIT],
     /// `None` once it has ended.
     source: Option<Box<dyn Read + Send>>,
     /// Whether a read may have to wait, so that a prompt must be sent first.
     may_wait: bool,
-    /// `WINDOW` bytes of margin, then the data that all positions refer to,
-    /// then a block of zeros. The margin ends with the byte that came before the data.
-    bytes: [u8; WINDOW + LIMIT],
     pub filled: usize,
     /// The first position that has not been consumed.
     /// It may pass a blank only by `consume` or `seek`.
