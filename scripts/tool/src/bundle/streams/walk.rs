@@ -33,7 +33,8 @@ impl Walk<'_> {
 
     /// `owner` is the word before the brackets of `trees`, or the function whose body they are.
     fn sequence(&mut self, trees: &[Tree], outer: &Names, owner: Text) {
-        let (items, names) = (item::items(trees), names_in(trees, outer));
+        let items = item::items(trees);
+        let names = names_in(trees, &items, outer);
         let mut at = 0;
         while at < trees.len() {
             let item = items.iter().find(|item| item.range.contains(&at));
@@ -51,7 +52,8 @@ impl Walk<'_> {
                 (Some(item), Kind::Open)
                     if item.keyword == "macro_rules" && self.library.is_some() =>
                 {
-                    self.sequence(&trees[at].inner, &names_in(self.solution, &Names::new()), "")
+                    let names = names_in(self.solution, &item::items(self.solution), &Names::new());
+                    self.sequence(&trees[at].inner, &names, "")
                 }
                 (_, Kind::Open) => self.sequence(&trees[at].inner, &names, callee(trees, at)),
                 (_, Kind::Word) if trees.before(at) == "." => {}
@@ -129,10 +131,10 @@ impl Walk<'_> {
     }
 }
 
-fn names_in(trees: &[Tree], outer: &Names) -> Names {
+fn names_in(trees: &[Tree], items: &[Item], outer: &Names) -> Names {
     let mut names = outer.clone();
-    for item in item::items(trees) {
-        names.extend(import::imports(trees, &item).into_iter().map(|it| (it.name, it.path)));
+    for item in items {
+        names.extend(import::imports(trees, item).into_iter().map(|it| (it.name, it.path)));
         if item.keyword == "macro_rules" {
             names.insert(item.name, Vec::new());
         }
