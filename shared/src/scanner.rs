@@ -4,9 +4,10 @@
 #[path = "scanner/portable.rs"]
 mod arch;
 #[cfg(all(target_arch = "x86_64", not(feature = "portable")))]
-#[path = "scanner/sse2.rs"]
+#[path = "scanner/x86.rs"]
 mod arch;
 mod array;
+mod bitmap;
 mod blanks;
 mod buffer;
 mod chars;
@@ -18,6 +19,7 @@ mod line;
 mod many;
 mod one_based;
 mod parse;
+mod position;
 mod search;
 mod source;
 mod split;
@@ -38,11 +40,9 @@ pub trait Scan: Sized {
     /// Reads one value, or ends in [`Scanner::fail`].
     fn scan(input: &mut Scanner) -> Self;
 
-    /// Reads `len` more values. A `char` has a quicker way.
+    /// May read values until the vector has this length, if it knows a quicker way than `scan`.
     #[doc(hidden)]
-    fn scan_more(input: &mut Scanner, values: &mut Vec<Self>, len: usize) {
-        values.extend((0..len).map(|_| Self::scan(input)));
-    }
+    fn scan_ahead(_: &mut Scanner, _: &mut Vec<Self>, _: usize) {}
 }
 
 /// A streaming reader of blank-separated tokens.

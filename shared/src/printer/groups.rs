@@ -1,20 +1,22 @@
 //! A table of digits.
 
-use std::sync::atomic::{AtomicPtr, Ordering};
+use std::sync::atomic::{AtomicPtr, Ordering::*};
 
-/// The four digits of each number below 10,000, first digit in the low byte.
-pub type Groups = [u32; 10_000];
+/// For each number below 10,000: its four digits, and then how many of them are leading zeros.
+pub type Groups = [[u8; 8]; 10_000];
 
 pub fn table() -> &'static Groups {
     static TABLE: AtomicPtr<Groups> = AtomicPtr::new(std::ptr::null_mut());
-    if TABLE.load(Ordering::Acquire).is_null() {
-        let mut groups = Box::new([0x3030_3030; 10_000]);
+    if TABLE.load(Acquire).is_null() {
+        let mut groups = Box::new([[b'0'; 8]; 10_000]);
         // The digits of `n` are those of `n / 10` moved up, and one more.
-        for n in 1..10_000 {
-            groups[n] = groups[n / 10] >> 8 | (0x30 + n as u32 % 10) << 24;
+        for n in 0..10_000 {
+            let (tens, last) = (groups[n / 10], b'0' + (n % 10) as u8);
+            let zeros = (n < 10) as u8 + (n < 100) as u8 + (n < 1000) as u8;
+            groups[n] = [tens[1], tens[2], tens[3], last, zeros, 0, 0, 0];
         }
-        TABLE.store(Box::into_raw(groups), Ordering::Release);
+        TABLE.store(Box::into_raw(groups), Release);
     }
     // SAFETY: it is leaked, and was complete when it was stored.
-    unsafe { &*TABLE.load(Ordering::Acquire) }
+    unsafe { &*TABLE.load(Acquire) }
 }

@@ -7,21 +7,22 @@ use super::{Print, Printer};
 const UNITS: [u64; 5] = [1, 10_000, 100_000_000, 1_000_000_000_000, 10_000_000_000_000_000];
 
 impl Room<'_> {
-    /// Writes `n`, which has `count` groups of digits. Each group and the number of
-    /// leading zeros come straight from `n`, so that none waits for another.
+    /// Writes `n`, which has `count` groups of digits. Each group comes straight from `n`,
+    /// so that none waits for another.
     #[inline(always)]
     fn number(&mut self, n: u64, count: usize) {
         let unit = UNITS[count - 1];
-        let is_below = |power: u64| (n < power * unit) as usize;
-        let zeros = is_below(10) + is_below(100) + is_below(1000);
-        self.put(&(self.groups[(n / unit) as usize] >> (8 * zeros)).to_le_bytes());
+        let first = &self.groups[(n / unit) as usize];
+        // The `% 4` changes nothing, but it lets the compiler drop a bounds check.
+        let zeros = first[4] as usize % 4;
+        self.put(&first[zeros..][..4]);
         self.len -= zeros;
         if count == 5 {
             return self.sixteen(n - n / unit * unit);
         }
         for place in (1..count).rev() {
             let group = n / UNITS[place - 1] - n / UNITS[place] * 10_000;
-            self.put(&self.groups[group as usize].to_le_bytes());
+            self.put(&self.groups[group as usize][..4]);
         }
     }
 
@@ -29,8 +30,8 @@ impl Room<'_> {
     #[inline(always)]
     pub fn sixteen(&mut self, n: u64) {
         for &half in &[(n / UNITS[2]) as u32, (n % UNITS[2]) as u32] {
-            self.put(&self.groups[(half / 10_000) as usize].to_le_bytes());
-            self.put(&self.groups[(half % 10_000) as usize].to_le_bytes());
+            self.put(&self.groups[(half / 10_000) as usize][..4]);
+            self.put(&self.groups[(half % 10_000) as usize][..4]);
         }
     }
 

@@ -3,15 +3,21 @@
 use super::{Print, Printer};
 
 macro_rules! print_tuples {
-    ($(($($part:ident $index:tt)*))*) => {$(
+    ($(($($part:ident $index:tt)*; $last:tt))*) => {$(
         /// The parts, separated by spaces.
-        impl<A: Print, $($part: Print),*> Print for (A, $($part),*) {
+        impl<$($part: Print,)* Z: Print> Print for ($($part,)* Z) {
             #[inline]
             fn print_to(&self, output: &mut Printer) {
-                self.0.print_to(output);
-                $(output.writer.put(b" "); self.$index.print_to(output);)*
+                $(self.$index.print_then(output, b' ');)*
+                self.$last.print_to(output);
+            }
+
+            #[inline]
+            fn print_then(&self, output: &mut Printer, byte: u8) {
+                $(self.$index.print_then(output, b' ');)*
+                self.$last.print_then(output, byte);
             }
         }
     )*};
 }
-print_tuples!((B 1) (B 1 C 2) (B 1 C 2 D 3) (B 1 C 2 D 3 E 4) (B 1 C 2 D 3 E 4 F 5));
+print_tuples!((A 0; 1) (A 0 B 1; 2) (A 0 B 1 C 2; 3) (A 0 B 1 C 2 D 3; 4) (A 0 B 1 C 2 D 3 E 4; 5));

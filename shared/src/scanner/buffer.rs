@@ -3,7 +3,7 @@
 //! Each refill marks the blanks in a bitmap, one word per 64 bytes. Finding the
 //! end of a token is then one `trailing_zeros`, whatever its length.
 
-use super::arch;
+use super::{arch, bitmap::count_breaks};
 use std::io::{ErrorKind, Read};
 
 /// Every position is below this. Taking the remainder changes nothing, but it lets the compiler
@@ -17,17 +17,6 @@ const BOM: &[u8] = b"\xef\xbb\xbf";
 /// The 16 bytes from index `len` on keep just the last `len` bytes of 16.
 pub const KEEP_LAST: &[u8; 32] = b"\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\
 \xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff";
-
-/// C's `isspace`: space, tab, line feed, vertical tab, form feed and return.
-pub fn is_blank(byte: u8) -> bool {
-    byte == b' ' || byte.wrapping_sub(b'\t') < 5
-}
-
-/// Counting in a `u8` lets the compiler handle many bytes at once.
-fn count_breaks(bytes: &[u8]) -> usize {
-    let count = |part: &[u8]| part.iter().map(|&byte| (byte == b'\n') as u8).sum::<u8>();
-    bytes.chunks(224).map(count).map(usize::from).sum()
-}
 
 /// Its arrays are in place: behind a pointer, reading is up to a tenth slower.
 /// Aligned, the data is quicker to copy into and to scan.
@@ -45,12 +34,12 @@ pub struct Buffer {
     /// It may pass a blank only by `consume` or `seek`.
     pub start: usize,
     /// A bit per byte of data, set for a blank.
-    blanks: [u64; LIMIT / 64 + 1],
+    pub blanks: [u64; LIMIT / 64 + 1],
     /// The position of the word of `blanks` in use, and its bits from `start` on.
     pub base: usize,
     pub mask: u64,
-    /// Integers up to this long skip the steps for a sign; 0 where they are rare.
-    pub short: usize,
+    /// How many integers since the refill took the slow way; see `integer::plain`.
+    pub misses: usize,
     /// From `start` up to here, the data is known to be UTF-8.
     pub checked: usize,
     /// Line breaks in all the data so far, consumed or not, and one before it.
@@ -73,7 +62,7 @@ impl Buffer {
             blanks: [0; LIMIT / 64 + 1],
             base: 0,
             mask: 0,
-            short: 0,
+            misses: 0,
             checked: 0,
             breaks: 1,
             spill: Vec::new(),
@@ -163,54 +152,32 @@ impl Buffer {
         Some(self.first())
     }
 
-    #[inline]
-    pub fn seek(&mut self, start: usize) {
-        self.start = start;
-        self.base = start / 64 * 64;
-        self.mask = self.blanks[start / 64] & (!0 << (start % 64));
-    }
-
-    /// The byte last consumed, then the rest of the data.
-    #[inline]
-    pub fn last_and_rest(&self) -> &[u8] {
-        &self.bytes[WINDOW + self.start - 1..WINDOW + self.filled]
-    }
-
     /// The line of the byte last consumed, from 1.
     pub fn line_number(&self) -> usize {
-        (self.breaks - count_breaks(self.last_and_rest())).max(1)
+        let rest = &self.bytes[WINDOW + self.start - 1..WINDOW + self.filled];
+        (self.breaks - count_breaks(rest)).max(1)
     }
 
     /// Replaces the data, which must all have been consumed.
     #[cold]
     fn refill(&mut self) {
-        self.bytes[WINDOW - 1] = self.last_and_rest()[0];
-        let (mut start, is_first) = (0, self.filled == 0);
+        self.bytes[WINDOW - 1] = self.bytes[WINDOW + self.filled - 1];
+        let is_first = self.filled == 0;
         self.filled = 0;
         self.checked = 0;
-        while self.read_more() && is_first && BOM[..2].starts_with(self.data()) {}
-        if is_first && self.data().starts_with(BOM) {
-            // The mark stands in for the line break before the input.
-            self.bytes[WINDOW + 2] = b'\n';
-            self.breaks = 0;
-            start = 3;
+        self.misses = 0;
+        while self.read_more() && is_first && BOM.starts_with(self.slice(0, self.filled)) {}
+        if is_first && self.slice(0, self.filled).starts_with(BOM) {
+            self.bytes.copy_within(WINDOW + 3.., WINDOW);
+            self.filled -= 3;
         }
-        self.breaks += count_breaks(self.data());
         // Old bytes after the data must not count as blanks, or as characters.
-        self.bytes[WINDOW + self.filled..][..64].copy_from_slice(&[0; 64]);
-        let blocks = self.bytes[WINDOW..][..self.filled + 64].chunks_exact(64);
-        for (word, block) in self.blanks.iter_mut().zip(blocks) {
-            *word = arch::blank_bits(block);
-        }
-        // Among long and short tokens, or both signs, the choice of path would be mispredicted.
-        let is_short = |it: &[u8]| it.len() <= 8 && !it.starts_with(b"-");
-        let mut sample = self.slice(0, self.filled.min(200)).split(|&byte| is_blank(byte));
-        self.short = if sample.all(is_short) { 8 } else { 0 };
-        self.seek(start);
-    }
-
-    fn data(&self) -> &[u8] {
-        self.slice(0, self.filled)
+        let bytes = &mut self.bytes[WINDOW..][..self.filled + 64];
+        bytes[self.filled..].copy_from_slice(&[0; 64]);
+        self.breaks += arch::mark_blanks(bytes, &mut self.blanks);
+        self.start = 0;
+        self.base = 0;
+        self.mask = self.blanks[0];
     }
 
     /// Gives `false` at the end of the source.

@@ -3,6 +3,7 @@
 use super::blanks::{skip_blanks, skip_buffered_blanks};
 use super::buffer::Buffer;
 use super::parse::parse;
+use super::position::seek;
 use super::{from_token, Scan, Scanner};
 use std::char;
 use std::convert::TryInto;
@@ -23,8 +24,7 @@ impl Scan for char {
     }
 
     /// Takes what it needs of each token at once.
-    fn scan_more(input: &mut Scanner, values: &mut Vec<char>, len: usize) {
-        let goal = values.len() + len;
+    fn scan_ahead(input: &mut Scanner, values: &mut Vec<char>, goal: usize) {
         while values.len() < goal {
             if let Some((end, _)) = input.buffer.find_token().filter(|token| token.1 > 1) {
                 take(&mut input.buffer, end, values, goal);
@@ -120,7 +120,8 @@ fn any(input: &mut Scanner) -> (char, usize) {
     let (mut bytes, mut len) = ([0; 8], 0);
     while len < wanted as usize && input.buffer.peek().is_some() {
         bytes[len] = input.buffer.first();
-        input.buffer.seek(input.buffer.start + 1);
+        let next = input.buffer.start + 1;
+        seek(&mut input.buffer, next);
         len += 1;
     }
     let c = from_token(&bytes[..len]).unwrap_or_else(|| input.mismatch("char", &bytes[..len]));

@@ -3,6 +3,7 @@
 use super::blanks::skip_blanks;
 use super::buffer::Buffer;
 use super::grid::grid;
+use super::position::seek;
 use super::Scanner;
 
 impl Scanner {
@@ -49,6 +50,6 @@ fn take_spaced(buffer: &mut Buffer, row: &mut Vec<u8>, most: usize) {
     let value = |pair: &[u8]| u16::from_le_bytes([pair[0] ^ b'0', pair[1] ^ b' ']);
     if rest.get(1) == Some(&b' ') && pairs.clone().map(value).fold(0, u16::max) <= 9 {
         row.extend(pairs.map(|pair| value(pair) as u8));
-        buffer.seek(buffer.start + 2 * row.len());
+        seek(buffer, buffer.start + 2 * row.len());
     }
 }

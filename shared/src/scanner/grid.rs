@@ -1,6 +1,7 @@
 //! Reads rows of values.
 
-use super::buffer::is_blank;
+use super::bitmap::is_blank;
+use super::position::last;
 use super::{many, Scan, Scanner};
 
 impl Scanner {
@@ -19,8 +20,7 @@ pub fn grid<T>(
     let mut grid = Vec::new();
     for _ in 0..rows {
         grid.push(row(input, columns));
-        let last = input.buffer.last_and_rest()[0];
-        if !is_blank(last) && !is_blank(input.buffer.peek().unwrap_or(b' ')) {
+        if !is_blank(last(&input.buffer)) && !is_blank(input.buffer.peek().unwrap_or(b' ')) {
             input.fail(format!("the row is longer than {} columns", columns));
         }
     }

@@ -4,54 +4,61 @@ use super::buffer::Buffer;
 use super::{arch::digits, from_token, Scan, Scanner};
 use std::{convert::TryFrom, str::FromStr};
 
-/// Reads an integer that is wholly buffered, has at most 19 digits and no `+`,
-/// and fits `T`. Any other token is left unread.
+/// Reads an integer that is wholly buffered, has the form expected, and fits `T`. Any other
+/// token is left unread, for `any`.
+///
+/// After a refill, it expects up to 8 digits. After one miss, it expects up to 19, and after
+/// two also a `-`. So plain data skips steps, and mixed data has no choice to mispredict.
 #[inline(always)]
-pub fn plain<T: TryFrom<i64> + TryFrom<u64>>(buffer: &mut Buffer, signed: bool) -> Option<T> {
+pub fn plain<T: TryFrom<i64> + TryFrom<u64>>(buffer: &mut Buffer) -> Option<T> {
     let (end, len) = buffer.find_token()?;
-    let (high, low) = buffer.window(end).split_at(16);
-    // The `& 8` changes nothing, but it lets the compiler drop a bounds check.
-    let short = if len <= buffer.short & 8 { digits(low, len, 8) } else { None };
-    let value = match short {
-        Some(value) => T::try_from(value).ok()?,
-        None => {
-            let negative = signed && buffer.first() == b'-';
-            let len = len - negative as usize;
-            let size = if len.wrapping_sub(1) < 16 {
-                digits(low, len, 16)?
-            } else if len.wrapping_sub(17) < 3 {
-                digits(high, len - 16, 8)? * 10_000_000_000_000_000 + digits(low, 16, 16)?
-            } else {
-                return None;
-            };
-            let sign = -(negative as i64);
-            if signed {
-                T::try_from((i64::try_from(size).ok()? ^ sign) - sign).ok()?
-            } else {
-                T::try_from(size).ok()?
-            }
+    let window = buffer.window(end);
+    let value = if buffer.misses == 0 {
+        if len > 8 {
+            return None;
         }
+        T::try_from(digits(&window[16..], len, 8)?).ok()?
+    } else if buffer.misses == 1 || T::try_from(-1i64).is_err() {
+        T::try_from(long(window, len)?).ok()?
+    } else {
+        let negative = buffer.first() == b'-';
+        let size = i64::try_from(long(window, len - negative as usize)?).ok()?;
+        let sign = -(negative as i64);
+        T::try_from((size ^ sign) - sign).ok()?
     };
     buffer.consume(end);
     Some(value)
 }
 
+/// The number in the last `len` bytes of `window`, if they are 1 to 19 digits.
+#[inline(always)]
+fn long(window: &[u8], len: usize) -> Option<u64> {
+    let (high, low) = window.split_at(16);
+    if len.wrapping_sub(1) < 16 {
+        digits(low, len, 16)
+    } else if len.wrapping_sub(17) < 3 {
+        Some(digits(high, len - 16, 8)? * 10_000_000_000_000_000 + digits(low, 16, 16)?)
+    } else {
+        None
+    }
+}
+
 macro_rules! scan_integers {
-    ($signed:expr, $($int:ident)*) => {$(
+    ($($int:ident)*) => {$(
         impl Scan for $int {
             #[inline(always)]
             fn scan(input: &mut Scanner) -> Self {
-                plain(&mut input.buffer, $signed).unwrap_or_else(|| any(input, stringify!($int)))
+                plain(&mut input.buffer).unwrap_or_else(|| any(input, stringify!($int)))
             }
         }
     )*};
 }
-scan_integers!(true, i8 i16 i32 i64 isize);
-scan_integers!(false, u8 u16 u32 u64 usize);
+scan_integers!(i8 i16 i32 i64 isize u8 u16 u32 u64 usize);
 
 #[cold]
 #[inline(never)]
 pub fn any<T: FromStr>(input: &mut Scanner, name: &str) -> T {
+    input.buffer.misses += 1;
     input.buffer.spill_token();
     let token = &input.buffer.spill;
     from_token(token).unwrap_or_else(|| input.mismatch(name, token))

@@ -1,6 +1,8 @@
 //! Reads whole lines.
 
-use super::buffer::{is_blank, Buffer};
+use super::bitmap::is_blank;
+use super::buffer::Buffer;
+use super::position::{last, seek};
 use super::text::is_text;
 use super::{search, Scanner};
 use std::{mem, str};
@@ -12,14 +14,14 @@ impl Scanner {
     #[inline]
     pub fn next_line(&mut self) -> Option<&str> {
         let buffer = &mut self.buffer;
-        while buffer.last_and_rest()[0] != b'\n' && is_blank(buffer.peek()?) {
-            buffer.seek(buffer.start + 1);
+        while last(buffer) != b'\n' && is_blank(buffer.peek()?) {
+            seek(buffer, buffer.start + 1);
         }
         let (start, end) = (buffer.start, find_break(buffer));
         if end == buffer.filled || !is_text(buffer, end) {
             return spilled(self);
         }
-        self.buffer.seek(end + 1);
+        seek(&mut self.buffer, end + 1);
         // SAFETY: these bytes were just checked, and may only lose an ASCII one.
         Some(unsafe { str::from_utf8_unchecked(trimmed(self.buffer.slice(start, end))) })
     }
@@ -69,7 +71,7 @@ fn spilled(input: &mut Scanner) -> Option<&str> {
     while buffer.peek().is_some() {
         let end = find_break(buffer);
         line.extend_from_slice(buffer.slice(buffer.start, end));
-        buffer.seek(buffer.filled.min(end + 1));
+        seek(buffer, buffer.filled.min(end + 1));
         if end < buffer.filled {
             break;
         }

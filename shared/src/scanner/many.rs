@@ -15,8 +15,10 @@ impl Scanner {
 
 pub fn values<T: Scan>(input: &mut Scanner, len: usize) -> Vec<T> {
     let mut values = Vec::with_capacity(len.min(BATCH));
-    for done in (0..len).step_by(BATCH) {
-        T::scan_more(input, &mut values, BATCH.min(len - done));
+    while values.len() < len {
+        let goal = len.min(values.len() + BATCH);
+        T::scan_ahead(input, &mut values, goal);
+        values.extend((values.len()..goal).map(|_| T::scan(input)));
     }
     values
 }

@@ -1,26 +1,10 @@
-//! The steps of `sse2.rs` in safe Rust, on the eight bytes of a `u64`.
+//! The steps of `x86.rs` in safe Rust, on the eight bytes of a `u64`.
 
-use super::buffer::{is_blank, KEEP_LAST};
-use std::convert::TryInto;
+pub use super::bitmap::mark_blanks;
+use super::{bitmap::load, buffer::KEEP_LAST};
 
 /// A 1 in every byte.
 const EACH: u64 = !0 / 255;
-
-#[inline]
-fn load(bytes: &[u8]) -> u64 {
-    u64::from_le_bytes(bytes[..8].try_into().unwrap())
-}
-
-/// A bit for each byte of a 64-byte `block`, set for a blank.
-pub fn blank_bits(block: &[u8]) -> u64 {
-    let mut flags = [0; 64];
-    for (flag, &byte) in flags.iter_mut().zip(block) {
-        *flag = is_blank(byte) as u8;
-    }
-    // The product gathers the low bits of eight bytes in its top byte.
-    let gather = |i: usize| load(&flags[i * 8..]).wrapping_mul(0x0102_0408_1020_4080) >> 56;
-    (0..8).fold(0, |word, i| word | gather(i) << (i * 8))
-}
 
 /// The number in the last `len` of 16 `bytes`, if all are digits. `len` is from 1 to `most`,
 /// which is a constant: 8 or 16.

@@ -33,7 +33,7 @@ impl Scan for i128 {
             let sign = -(negative as i128);
             Some((i128::try_from(size).ok()? ^ sign) - sign)
         };
-        let value = long(&mut input.buffer, signed).or_else(|| plain(&mut input.buffer, true));
+        let value = long(&mut input.buffer, signed).or_else(|| plain(&mut input.buffer));
         value.unwrap_or_else(|| any(input, "i128"))
     }
 }
@@ -42,7 +42,7 @@ impl Scan for u128 {
     #[inline(always)]
     fn scan(input: &mut Scanner) -> Self {
         let unsigned = |negative: bool, size: u128| if negative { None } else { Some(size) };
-        let value = long(&mut input.buffer, unsigned).or_else(|| plain(&mut input.buffer, false));
+        let value = long(&mut input.buffer, unsigned).or_else(|| plain(&mut input.buffer));
         value.unwrap_or_else(|| any(input, "u128"))
     }
 }

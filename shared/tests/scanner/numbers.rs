@@ -1,12 +1,26 @@
 use crate::{assert_agrees, attempt, in_pages, split, whole};
 use harness::Random;
-use shared::Scanner;
+use shared::{Scan, Scanner};
+use std::{fmt::Debug, str::FromStr};
 
 fn assert_all_integers_agree(scanner: &mut dyn FnMut() -> Scanner, text: &[u8]) {
     macro_rules! each {
         ($($int:ty)*) => { $(assert_agrees::<$int>(scanner(), text);)* };
     }
     each!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);
+}
+
+/// Reads each token after 0, 1 and 2 misses, since a miss changes how the next integers are read.
+fn assert_agrees_after_misses<T: Scan + FromStr + PartialEq + Debug>(tokens: &[Vec<u8>]) {
+    let (mut text, mut ends) = (Vec::new(), Vec::new());
+    for token in tokens {
+        // The first token of a read is always copied, and a `+` is always a miss.
+        for before in &["0 ", "0 +1 ", "0 +1 +1 "] {
+            text.extend([before.as_bytes(), token, b"\n"].concat());
+            ends.push(text.len() - 1);
+        }
+    }
+    assert_agrees::<T>(split(&text, |index| ends.binary_search(&index).is_ok()), &text);
 }
 
 #[test]
@@ -17,23 +31,35 @@ fn integers_at_every_bound_with_every_sign_and_padding() {
         String::from("340282366920938463463374607431768211456 - + -- +-1 1- 0x1 1_0 1.0\n");
     for number in numbers {
         for sign in &["", "-", "+"] {
-            text += &format!("{0}{1} {0}{1:04} {0}{1:017}\t{0}{1:020}\r\n", sign, number);
+            text += &format!("{0}{1} {0}{1:08} {0}{1:017} {0}{1:020} ", sign, number);
         }
     }
-    assert_all_integers_agree(&mut || in_pages(text.as_bytes()), text.as_bytes());
+    let tokens: Vec<Vec<u8>> = text.split_whitespace().map(Vec::from).collect();
+    macro_rules! each {
+        ($($int:ty)*) => { $(assert_agrees_after_misses::<$int>(&tokens);)* };
+    }
+    each!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);
 }
 
 #[test]
 fn any_byte_at_any_place_in_a_number() {
-    for len in (1..=5).chain(15..=20) {
-        let mut text = Vec::new();
+    let mut tokens = Vec::new();
+    for len in (1..=5).chain(8..=9).chain(15..=20) {
         for (place, byte) in (0..len).flat_map(|place| (0..=255).map(move |byte| (place, byte))) {
-            text.extend((0..len).map(|at| if at == place { byte } else { b'1' }));
-            // Many short tokens turn the short path on.
-            text.extend(if len < 5 { &b" 1 1 1 "[..] } else { b" " });
+            tokens.push((0..len).map(|at| if at == place { byte } else { b'1' }).collect());
         }
-        assert_agrees::<i64>(in_pages(&text), &text);
     }
+    assert_agrees_after_misses::<i64>(&tokens);
+}
+
+#[test]
+fn any_byte_at_any_place_in_a_block() {
+    let mut text = Vec::new();
+    for byte in 0..=255 {
+        // With three bytes to a step, the byte comes to each of 64 places.
+        text.extend([b'1', byte, b' '].repeat(64));
+    }
+    assert_agrees::<i64>(split(&text, |index| index % 192 == 191), &text);
 }
 
 #[test]
@@ -91,6 +117,11 @@ fn a_token_across_the_end_of_the_buffer() {
 fn a_byte_order_mark_counts_only_at_the_start() {
     let mut input = split("a\u{feff}b".as_bytes(), |index| index == 0);
     assert_eq!(input.word(), "a\u{feff}b");
+    for cut in 0..7 {
+        let mut input = split("\u{feff}\u{feff}b".as_bytes(), |index| index == cut);
+        assert_eq!(input.word(), "\u{feff}b");
+    }
+    assert_eq!(whole("\u{feff}").next_line(), None);
 }
 
 #[test]

@@ -28,6 +28,26 @@ fn integers_print_as_format_does() {
     assert_eq!(lines.next(), None);
 }
 
+#[test]
+fn tuples_print_their_parts_with_one_space_between() {
+    let actual = output_of(|| {
+        let mut output = Printer::stdout();
+        macro_rules! each {
+            ($($tuple:expr),*) => { $(output.print($tuple); output.print('|'); output.println($tuple);)* };
+        }
+        each!(
+            (1, 'a'),
+            ("b", -2, 3),
+            (1, (2, 3), i128::MAX, 0.5),
+            (1, 2, 3, 4, 5),
+            (1, 2, 3, 4, 5, "c")
+        );
+    });
+    let wide = format!("1 2 3 {} 0.5", i128::MAX);
+    let lines = ["1 a", "b -2 3", &wide, "1 2 3 4 5", "1 2 3 4 5 c"];
+    assert_eq!(actual, lines.map(|line| format!("{line}|{line}\n")).concat());
+}
+
 /// Floats of any size, with few bits (so ties), with few digits, and beside powers of two.
 fn reals() -> impl Iterator<Item = f64> {
     let mut random = Random::new(3);
