@@ -6,6 +6,8 @@ use super::{arch, Scan, Scanner};
 use std::convert::TryFrom;
 
 const PIECE: u128 = 10_000_000_000_000_000;
+/// With less than this before its last two pieces, a number fits a `u128`.
+const TOP: u128 = !0 / PIECE / PIECE;
 
 /// Reads a buffered token of 17 to 39 digits, if `convert` takes its sign and size.
 #[inline(always)]
@@ -18,10 +20,10 @@ fn long<T>(buffer: &mut Buffer, convert: fn(bool, u128) -> Option<T>) -> Option<
     };
     let high = match len {
         17..=32 => piece(16, len - 16)?,
-        33..=39 => piece(32, len - 32)? * PIECE + piece(16, 16)?,
+        33..=39 => piece(32, len - 32).filter(|&top| top < TOP)? * PIECE + piece(16, 16)?,
         _ => return None,
     };
-    let value = convert(negative, high.checked_mul(PIECE)?.checked_add(piece(0, 16)?)?)?;
+    let value = convert(negative, high * PIECE + piece(0, 16)?)?;
     buffer.consume(end);
     Some(value)
 }
@@ -33,8 +35,10 @@ impl Scan for i128 {
             let sign = -(negative as i128);
             Some((i128::try_from(size).ok()? ^ sign) - sign)
         };
-        let value = long(&mut input.buffer, signed).or_else(|| plain(&mut input.buffer));
-        value.unwrap_or_else(|| any(input, "i128"))
+        match long(&mut input.buffer, signed) {
+            Some(value) => value,
+            None => plain(&mut input.buffer).unwrap_or_else(|| any(input, "i128")),
+        }
     }
 }
 
@@ -42,7 +46,9 @@ impl Scan for u128 {
     #[inline(always)]
     fn scan(input: &mut Scanner) -> Self {
         let unsigned = |negative: bool, size: u128| if negative { None } else { Some(size) };
-        let value = long(&mut input.buffer, unsigned).or_else(|| plain(&mut input.buffer));
-        value.unwrap_or_else(|| any(input, "u128"))
+        match long(&mut input.buffer, unsigned) {
+            Some(value) => value,
+            None => plain(&mut input.buffer).unwrap_or_else(|| any(input, "u128")),
+        }
     }
 }
