@@ -18,6 +18,11 @@ const BOM: &[u8] = b"\xef\xbb\xbf";
 pub const KEEP_LAST: &[u8; 32] = b"\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\
 \xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff";
 
+/// Marks a branch as the rare one, so that the usual way runs without a jump.
+#[cold]
+#[inline(always)]
+fn rare() {}
+
 /// Its arrays are in place: behind a pointer, reading is up to a tenth slower.
 /// Aligned, the data is quicker to copy into and to scan.
 #[repr(C, align(32))]
@@ -38,7 +43,7 @@ pub struct Buffer {
     /// The position of the word of `blanks` in use, and its bits from `start` on.
     pub base: usize,
     pub mask: u64,
-    /// How many integers since the refill took the slow way; see `integer::plain`.
+    /// Grows with each integer that takes the slow way, until the refill; see `integer::plain`.
     pub misses: usize,
     /// From `start` up to here, the data is known to be UTF-8.
     pub checked: usize,
@@ -73,21 +78,14 @@ impl Buffer {
     #[inline(always)]
     pub fn find_blank(&mut self) -> Option<usize> {
         while self.mask == 0 {
-            self.next_word()?;
+            rare();
+            if self.base + 64 >= self.filled {
+                return None;
+            }
+            self.mask = self.blanks[self.base % LIMIT / 64 + 1];
+            self.base += 64;
         }
         Some(self.base + self.mask.trailing_zeros() as usize)
-    }
-
-    /// It is cold so that the code for a token within a word runs without a jump.
-    #[cold]
-    #[inline(always)]
-    fn next_word(&mut self) -> Option<()> {
-        if self.base + 64 >= self.filled {
-            return None;
-        }
-        self.mask = self.blanks[self.base % LIMIT / 64 + 1];
-        self.base += 64;
-        Some(())
     }
 
     /// Skips blanks. Gives the end and length of the next token, if all of it is buffered.
@@ -98,6 +96,7 @@ impl Buffer {
             if end != self.start {
                 return Some((end, end - self.start));
             }
+            rare();
             self.consume(end);
         }
     }

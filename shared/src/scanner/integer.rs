@@ -4,6 +4,9 @@ use super::buffer::Buffer;
 use super::{arch::digits, from_token, Scan, Scanner};
 use std::{convert::TryFrom, str::FromStr};
 
+/// What a miss adds to `Buffer::misses`. It is more than the length of a short token.
+const MISS: usize = 16;
+
 /// Reads an integer that is wholly buffered, has the form expected, and fits `T`. Any other
 /// token is left unread, for `any`.
 ///
@@ -13,12 +16,12 @@ use std::{convert::TryFrom, str::FromStr};
 pub fn plain<T: TryFrom<i64> + TryFrom<u64>>(buffer: &mut Buffer) -> Option<T> {
     let (end, len) = buffer.find_token()?;
     let window = buffer.window(end);
-    let value = if buffer.misses == 0 {
-        if len > 8 {
-            return None;
-        }
+    // One branch tests both that there is no miss and that the token is short.
+    let value = if buffer.misses | len <= 8 {
         T::try_from(digits(&window[16..], len, 8)?).ok()?
-    } else if buffer.misses == 1 || T::try_from(-1i64).is_err() {
+    } else if buffer.misses == 0 {
+        return None;
+    } else if buffer.misses == MISS || T::try_from(-1i64).is_err() {
         T::try_from(long(window, len)?).ok()?
     } else {
         let negative = buffer.first() == b'-';
@@ -58,7 +61,7 @@ scan_integers!(i8 i16 i32 i64 isize u8 u16 u32 u64 usize);
 #[cold]
 #[inline(never)]
 pub fn any<T: FromStr>(input: &mut Scanner, name: &str) -> T {
-    input.buffer.misses += 1;
+    input.buffer.misses += MISS;
     input.buffer.spill_token();
     let token = &input.buffer.spill;
     from_token(token).unwrap_or_else(|| input.mismatch(name, token))
