@@ -20,7 +20,7 @@ macro_rules! std_println {
 }
 
 #[doc(hidden)]
-#[inline]
+#[inline(always)]
 pub fn write(text: fmt::Arguments, ends_line: bool) {
     let mut writer = Writer::new();
     fmt::write(&mut writer, text).expect("a `Display` gave an error");
