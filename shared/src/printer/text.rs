@@ -1,6 +1,8 @@
 //! Prints characters and strings.
 
+use super::room::Room;
 use super::{Print, Printer};
+use crate::output::buffer::ROOM;
 use crate::Text;
 use std::fmt::Write;
 
@@ -8,6 +10,19 @@ impl Print for Text<'_> {
     #[inline]
     fn print_to(&self, output: &mut Printer) {
         output.writer.put(self.0);
+    }
+
+    /// Rows are seldom short, so this skips `put`'s choice by length.
+    #[inline]
+    fn print_then(&self, output: &mut Printer, byte: u8) {
+        if self.0.len() >= ROOM {
+            self.print_to(output);
+            return output.writer.put(&[byte]);
+        }
+        let mut room: Room = output.room();
+        room.put(self.0);
+        room.put(&[byte]);
+        room.keep();
     }
 }
 

@@ -48,6 +48,18 @@ fn tuples_print_their_parts_with_one_space_between() {
     assert_eq!(actual, lines.map(|line| format!("{line}|{line}\n")).concat());
 }
 
+#[test]
+fn rows_of_any_length_print_whole() {
+    fn rows() -> impl Iterator<Item = String> {
+        (0..1100).map(|len| ('a'..='z').cycle().skip(len % 26).take(len).collect())
+    }
+    let actual = output_of(|| {
+        let mut output = Printer::stdout();
+        rows().for_each(|row| output.println(Text(row.as_bytes())));
+    });
+    assert!(actual == rows().map(|row| row + "\n").collect::<String>());
+}
+
 /// Floats of any size, with few bits (so ties), with few digits, and beside powers of two.
 fn reals() -> impl Iterator<Item = f64> {
     let mut random = Random::new(3);
