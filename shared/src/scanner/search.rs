@@ -18,9 +18,7 @@ pub fn positions(bytes: &[u8], wanted: u8) -> u32 {
     /// A 1 in every byte.
     const EACH: u64 = !0 / 255;
     let eight = |bytes: &[u8]| {
-        let mut word = [0; 8];
-        word.copy_from_slice(bytes);
-        let other = u64::from_le_bytes(word) ^ (EACH * u64::from(wanted));
+        let other = super::bitmap::load(bytes) ^ (EACH * u64::from(wanted));
         // Any bit of a byte reaches its top one, and the product gathers those in its top byte.
         let is_zero = !(((other & (EACH * 0x7f)) + EACH * 0x7f) | other) & (EACH * 0x80);
         (is_zero.wrapping_mul(0x0002_0408_1020_4081) >> 56) as u32
