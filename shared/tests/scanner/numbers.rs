@@ -1,7 +1,6 @@
 use crate::{assert_agrees, attempt, in_pages, split, whole};
 use harness::Random;
-use shared::{Scan, Scanner};
-use std::{fmt::Debug, str::FromStr};
+use shared::Scanner;
 
 fn assert_all_integers_agree(scanner: &mut dyn FnMut() -> Scanner, text: &[u8]) {
     macro_rules! each {
@@ -10,8 +9,9 @@ fn assert_all_integers_agree(scanner: &mut dyn FnMut() -> Scanner, text: &[u8]) 
     each!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);
 }
 
-/// Reads each token after 0, 1 and 2 misses, since a miss changes how the next integers are read.
-fn assert_agrees_after_misses<T: Scan + FromStr + PartialEq + Debug>(tokens: &[Vec<u8>]) {
+/// Puts each token after 0, 1 and 2 misses, since a miss changes how the next integers are read.
+/// Gives the text, and where each read must end.
+fn after_misses(tokens: &[Vec<u8>]) -> (Vec<u8>, Vec<usize>) {
     let (mut text, mut ends) = (Vec::new(), Vec::new());
     for token in tokens {
         // The first token of a read is always copied, and a `+` is always a miss.
@@ -20,7 +20,11 @@ fn assert_agrees_after_misses<T: Scan + FromStr + PartialEq + Debug>(tokens: &[V
             ends.push(text.len() - 1);
         }
     }
-    assert_agrees::<T>(split(&text, |index| ends.binary_search(&index).is_ok()), &text);
+    (text, ends)
+}
+
+fn split_at(text: &[u8], ends: &[usize]) -> Scanner {
+    split(text, |index| ends.binary_search(&index).is_ok())
 }
 
 #[test]
@@ -31,14 +35,12 @@ fn integers_at_every_bound_with_every_sign_and_padding() {
         String::from("340282366920938463463374607431768211456 - + -- +-1 1- 0x1 1_0 1.0\n");
     for number in numbers {
         for sign in &["", "-", "+"] {
-            text += &format!("{0}{1} {0}{1:08} {0}{1:017} {0}{1:020} ", sign, number);
+            text += &format!("{0}{1} {0}{1:04} {0}{1:08} {0}{1:017}\t{0}{1:020}\r\n", sign, number);
         }
     }
-    let tokens: Vec<Vec<u8>> = text.split_whitespace().map(Vec::from).collect();
-    macro_rules! each {
-        ($($int:ty)*) => { $(assert_agrees_after_misses::<$int>(&tokens);)* };
-    }
-    each!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);
+    assert_all_integers_agree(&mut || in_pages(text.as_bytes()), text.as_bytes());
+    let (text, ends) = after_misses(&Vec::from_iter(text.split_whitespace().map(Vec::from)));
+    assert_all_integers_agree(&mut || split_at(&text, &ends), &text);
 }
 
 #[test]
@@ -49,7 +51,8 @@ fn any_byte_at_any_place_in_a_number() {
             tokens.push((0..len).map(|at| if at == place { byte } else { b'1' }).collect());
         }
     }
-    assert_agrees_after_misses::<i64>(&tokens);
+    let (text, ends) = after_misses(&tokens);
+    assert_agrees::<i64>(split_at(&text, &ends), &text);
 }
 
 #[test]
