@@ -1,7 +1,7 @@
 //! How long a user waits after an edit, beside a plain compile of the same program.
 
 use crate::replica::Replica;
-use crate::rounds::{best_times, Step};
+use crate::rounds::{best_times, Step, Times};
 use crate::Result;
 use std::path::Path;
 
@@ -42,9 +42,12 @@ fn edit(problem: &str, change: &str) -> String {
     format!("{{ sed '{change}' sort_ours.rs; echo // $$; }} >problems/{problem}/src/main.rs")
 }
 
-fn failure(title: &'static str, change: &str, verdict: &str) -> Step {
-    let run = format!("case $(scripts/check.sh fail) in *'  {verdict}'*) ;; *) exit 1 ;; esac");
-    Step::new(title, &edit("fail", change), &run)
+fn failure(title: &'static str, change: &str, verdict: &'static str) -> Step {
+    Step::new(title, &edit("fail", change), "! scripts/check.sh fail").saying(verdict)
+}
+
+fn pass(title: &'static str, prepare: &str, problem: &str) -> Step {
+    Step::new(title, prepare, &format!("scripts/check.sh {problem}")).saying("1 of 1 case passed")
 }
 
 /// `other` is the `src` folder of the library that makes `shared` large.
@@ -57,21 +60,17 @@ pub fn measure(copy: &Replica, other: Option<&Path>) -> Result {
         failure("`check.sh`: CE", "s/values.sort/values.sorted/", "CE"),
         failure("`check.sh`: WA", "s/values.sort();/& values.reverse();/", "WA"),
         failure("`check.sh`: a panic", "s/values.sort();/& values[count] = 0;/", "RE"),
-        Step::new("`check.sh`: a pass", &edit("pass", ""), "scripts/check.sh pass"),
-        Step::new("`check.sh` again, with no edit", "", "scripts/check.sh pass"),
-        Step::new(
-            "a pass with an uncalled function",
-            &edit("idle", UNCALLED),
-            "scripts/check.sh idle",
-        ),
-        Step::new("a pass of a new problem", NEW_PROBLEM, "scripts/check.sh problems/new-*"),
+        pass("`check.sh`: a pass", &edit("pass", ""), "pass"),
+        pass("`check.sh` again, with no edit", "", "pass"),
+        pass("a pass with an uncalled function", &edit("idle", UNCALLED), "idle"),
+        pass("a pass of a new problem", NEW_PROBLEM, "problems/new-*"),
         Step::new("`run.sh`", &edit("pass", ""), "scripts/run.sh pass samples/pass/1.in"),
         Step::new("`stress.sh`, 10 cases", &edit("pass", ""), "scripts/stress.sh pass --cases 10"),
     ];
     let edit_library = "echo \"pub const _EDIT_$$: u8 = 0;\" >>shared/src/scanner.rs";
     let in_library = [
         plain(),
-        Step::new("a pass after an edit of `shared`", edit_library, "scripts/check.sh pass"),
+        pass("a pass after an edit of `shared`", edit_library, "pass"),
     ];
     let mut columns: Vec<Vec<String>> = Vec::new();
     for size in ["0", "560"] {
@@ -79,12 +78,15 @@ pub fn measure(copy: &Replica, other: Option<&Path>) -> Result {
         let mut cells = Vec::new();
         for (steps, skipped) in [(&in_solution[..], 0), (&in_library, 1)] {
             let times = best_times(copy, steps, ROUNDS)?;
-            let cell = |time: &f64| format!("{:.0} ms | {:.2}×", time * 1e3, time / times[0]);
+            let cell = |Times { first_word, end }: &Times| {
+                let ratios = [first_word, end].map(|time| time / times[0].end);
+                format!("{:.2}× | {:.2}× ({:.0} ms)", ratios[0], ratios[1], end * 1e3)
+            };
             cells.extend(times[skipped..].iter().map(cell));
         }
         columns.push(cells);
     }
-    println!("\n| After an edit | Time | Ratio | With a 560 KiB library | Ratio |\n|---|--:|--:|--:|--:|");
+    println!("\n| After an edit | First word | End | First word, 560 KiB library | End |\n|---|--:|--:|--:|--:|");
     for (row, step) in in_solution.iter().chain(&in_library[1..]).enumerate() {
         println!("| {} | {} | {} |", step.title, columns[0][row], columns[1][row]);
     }

@@ -10,6 +10,7 @@ mod replica;
 mod rounds;
 mod scripts;
 mod solutions;
+mod terminal;
 mod workloads;
 
 use self::replica::Replica;

@@ -25,12 +25,17 @@ impl Replica {
         Ok(copy)
     }
 
+    pub fn command(&self, script: &str) -> Command {
+        let mut shell = Command::new("sh");
+        shell.args(["-ec", script, "sh"]).current_dir(&self.root);
+        shell.env_remove("RUST_BACKTRACE").stdin(Stdio::null());
+        shell
+    }
+
     /// Gives the seconds that `script` took by the clock.
     pub fn shell(&self, script: &str, arguments: &[&Path]) -> Result<f64> {
-        let mut shell = Command::new("sh");
-        shell.args(["-ec", script, "sh"]).args(arguments).current_dir(&self.root);
         let started = Instant::now();
-        let output = shell.env_remove("RUST_BACKTRACE").stdin(Stdio::null()).output()?;
+        let output = self.command(script).args(arguments).output()?;
         if !output.status.success() {
             let said = [output.stdout, output.stderr].concat();
             return Err(format!("`{script}` failed\n{}", String::from_utf8_lossy(&said)).into());
