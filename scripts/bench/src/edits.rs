@@ -68,10 +68,7 @@ pub fn measure(copy: &Replica, other: Option<&Path>) -> Result {
         Step::new("`stress.sh`, 10 cases", &edit("pass", ""), "scripts/stress.sh pass --cases 10"),
     ];
     let edit_library = "echo \"pub const _EDIT_$$: u8 = 0;\" >>shared/src/scanner.rs";
-    let in_library = [
-        plain(),
-        pass("a pass after an edit of `shared`", edit_library, "pass"),
-    ];
+    let in_library = [plain(), pass("a pass after an edit of `shared`", edit_library, "pass")];
     let mut columns: Vec<Vec<String>> = Vec::new();
     for size in ["0", "560"] {
         copy.shell(ADD_COPIES, &[other.unwrap_or(Path::new("own/src")), Path::new(size)])?;

@@ -49,7 +49,7 @@ pub enum Setup {
 pub enum Fault {
     /// A message that `report` has made.
     Said(String),
-    Unreadable(PathBuf, io::Error),
+    Unreadable(PathBuf, String),
     NotUtf8(PathBuf),
     Manifest(PathBuf, ManifestFault),
     BadLimit {
@@ -131,7 +131,7 @@ pub enum Unbundled {
     NoStd,
     PathNotLiteral,
     NoIncludedFile,
-    UnreadableInclude(io::Error),
+    UnreadableInclude(String),
     IncludeNotUtf8,
     UnsetVariable(String),
     FileByMacro,
@@ -155,6 +155,15 @@ impl Error {
             Error::Compile(rejection) => Fault::NotBuilt(helper, rejection).into(),
             other => other,
         }
+    }
+}
+
+impl Rejection {
+    /// The message and the place of rustc's first error that has one.
+    pub fn first_error(&self) -> Option<(&str, &str)> {
+        let (before, after) = self.said.split_once("--> ")?;
+        let message = before.lines().rfind(|line| line.starts_with("error"))?.split_once(": ")?.1;
+        Some((message, after.lines().next()?))
     }
 }
 

@@ -11,8 +11,8 @@ pub struct Scratch {
 }
 
 impl Scratch {
-    pub fn new(workspace: &Path) -> Result<Scratch> {
-        let runs = workspace.join("target/run");
+    /// `runs` has the folders of all runs.
+    pub fn new(runs: PathBuf) -> Result<Scratch> {
         fs::create_dir_all(&runs).map_err(about(&runs))?;
         let own = std::process::id().to_string();
         // An interrupted run could not remove its folder.
@@ -32,6 +32,10 @@ impl Scratch {
         Ok(folder)
     }
 
+    pub fn is_used(&self) -> bool {
+        self.made.load(Ordering::Relaxed) > 0
+    }
+
     /// Removes the folders made so far.
     pub fn clear(&self) {
         let _ = fs::remove_dir_all(&self.root);
@@ -46,7 +50,7 @@ impl Drop for Scratch {
 
 /// Writes the whole file, or nothing. The draft is beside it, since `rename` cannot cross
 /// from one file system to another.
-pub fn publish(path: &Path, text: &str) -> Result<()> {
+pub fn publish(path: &Path, text: impl AsRef<[u8]>) -> Result<()> {
     let draft = path.with_file_name(format!(".draft-{}", std::process::id()));
     fs::create_dir_all(path.with_file_name("")).map_err(about(path))?;
     let written = fs::write(&draft, text).and_then(|()| fs::rename(&draft, path));

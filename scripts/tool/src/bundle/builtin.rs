@@ -7,7 +7,6 @@ use crate::syntax::item;
 use crate::syntax::lexer::Kind;
 use crate::syntax::tree::{Place, Text, Tree, Trees};
 use std::collections::HashSet;
-use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Stands in for what cannot be inlined. rustc then reports the cause with the
@@ -61,7 +60,7 @@ pub fn included_file(group: &Tree, owner: &Crate) -> Result<PathBuf, Unbundled> 
     let name = first_argument(group, owner).ok_or(Unbundled::PathNotLiteral)?;
     let path = group.place.file.with_file_name("").join(name);
     let path = path.strip_prefix(owner.workspace).unwrap_or(&path);
-    if !owner.workspace.join(path).is_file() {
+    if !owner.has_file(path) {
         return Err(Unbundled::NoIncludedFile);
     }
     Ok(path.to_path_buf())
@@ -159,8 +158,8 @@ impl Inliner<'_> {
             called.place.file = self.main;
             file = included_file(&called, self.owner).or(file);
         }
-        let bytes =
-            fs::read(self.owner.workspace.join(file?)).map_err(Unbundled::UnreadableInclude)?;
+        let bytes = self.owner.inputs.bytes(&self.owner.workspace.join(file?));
+        let bytes = bytes.map_err(Unbundled::UnreadableInclude)?;
         if name == "include_bytes" {
             return Ok(format!("b\"{}\"", bytes.escape_ascii()));
         }

@@ -142,12 +142,14 @@ fn simplify(trees: &mut Vec<Tree>) {
     }
 }
 
-/// Whether `trees` have a condition that is left to the judge.
+/// Whether `trees` have a condition or a variable that is left to the judge.
 pub fn is_open(trees: &[Tree]) -> bool {
     trees.iter().enumerate().any(|(index, tree)| {
         let asks = matches!(trees.before(index), "cfg" | "cfg_attr")
             || trees.macro_called(index) == Some("cfg");
         let depends = |condition: &&[Tree]| matches!(evaluate(condition), Truth::Depends(_));
-        asks && item::arguments(tree).first().is_some_and(depends) || is_open(&tree.inner)
+        asks && item::arguments(tree).first().is_some_and(depends)
+            || trees.macro_called(index) == Some("option_env")
+            || is_open(&tree.inner)
     })
 }

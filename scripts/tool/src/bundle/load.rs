@@ -4,7 +4,6 @@
 use super::builtin::{self, refusal};
 use super::{cfg, strip, Crate};
 use crate::error::Unbundled;
-use crate::problem::text;
 use crate::syntax::item::{self, Attribute, Item};
 use crate::syntax::lexer::{self, Kind};
 use crate::syntax::parse::{parse, Error, MAX_DEPTH};
@@ -51,7 +50,7 @@ struct Loader<'a> {
 impl Loader<'_> {
     fn file(&mut self, file: &Path, folder: Folder, depth: usize) -> Result<Tree, Error> {
         let path = self.owner.workspace.join(file);
-        let mut source = leak(text::read(&path).map_err(Error::Other)?);
+        let mut source = leak(self.owner.inputs.text(&path).map_err(Error::Other)?);
         if depth > 0 || self.owner.is_library {
             source = &source[lexer::shebang_len(source)..];
         }
@@ -201,10 +200,10 @@ impl Loader<'_> {
         let flat = folder.child(&format!("{name}.rs"));
         let (file, stem) = match path {
             Some(path) => (folder.base.join(path), ""),
-            None if self.owner.workspace.join(&flat).is_file() => (flat, name),
+            None if self.owner.has_file(&flat) => (flat, name),
             None => (folder.child(name).join("mod.rs"), ""),
         };
-        if self.owner.workspace.join(&file).is_file() {
+        if self.owner.has_file(&file) {
             let base = file.with_file_name("");
             return self.nested(semicolon, &file, Folder { base, stem }, depth);
         }

@@ -11,17 +11,17 @@ mod load;
 mod macros;
 pub mod prune;
 mod relocate;
-pub mod streams;
 mod strip;
 
 use self::builtin::{Inliner, Within};
 use self::relocate::Relocation;
 use crate::error::Wording;
+use crate::problem::inputs::Inputs;
 use crate::problem::manifest::{Package, Packages};
 use crate::syntax::parse::{parse, Error};
 use crate::syntax::tree::{leak, Place, Text, Tree, Trees};
 use std::collections::HashSet;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 #[derive(Clone)]
 pub struct Bundle {
@@ -46,6 +46,7 @@ impl Bundle {
 
 /// One of the two crates, as the passes need it.
 pub struct Crate<'a> {
+    inputs: &'a Inputs,
     workspace: &'a Path,
     package: &'a Package,
     is_library: bool,
@@ -64,54 +65,64 @@ struct Sources {
 }
 
 /// Makes the bundles of a workspace.
-pub struct Bundler {
-    pub workspace: PathBuf,
+pub struct Bundler<'a> {
+    pub inputs: &'a Inputs,
+    pub workspace: &'a Path,
     pub wording: Wording,
 }
 
-impl Bundler {
+impl Bundler<'_> {
     /// The program whose root is `main`, a path from the workspace, with the whole library.
     pub fn bundle(&self, packages: &Packages, main: &Path) -> Result<Bundle, Error> {
-        let (crates, name) = (self.crates(packages), leak(packages.library_name.clone()));
-        let sources = Sources::load(&crates, main, name)?.inline(&crates);
+        let sources = self.load(packages, main)?;
         let module = sources.module_name();
         Ok(sources.relocate(module, packages.library.edition == "2015").emit(module))
     }
 
-    /// The program's own files as one, in which the library is still another crate.
-    pub fn alone(&self, packages: &Packages, main: &Path) -> Result<(Bundle, Tree), Error> {
-        let [solution, _] = self.crates(packages);
-        let root = load::load(&solution, main)?;
-        let mut writer = emit::Writer::default();
-        writer.solution(&root);
-        let emit::Writer { text, origins, .. } = writer;
-        Ok((Bundle { text, origins, variables: Vec::new(), has_library: false }, root))
+    /// The program and the library as two crates, each in one text. The library's is blank if
+    /// the program never names it.
+    pub fn apart(&self, packages: &Packages, main: &Path) -> Result<[Bundle; 2], Error> {
+        let Sources { solution, library, variables, .. } = self.load(packages, main)?;
+        Ok([solution, library].map(|root| {
+            let mut writer = emit::Writer::default();
+            writer.solution(&root);
+            let emit::Writer { text, origins, .. } = writer;
+            Bundle { text, origins, variables: variables.clone(), has_library: false }
+        }))
     }
 
-    fn crates<'a>(&'a self, packages: &'a Packages) -> [Crate<'a>; 2] {
-        let new = |package: &'a Package, is_library: bool| Crate {
-            workspace: &self.workspace,
-            package,
-            is_library,
-            solution_features: &packages.solution.features,
-            wording: self.wording,
-        };
-        [new(&packages.solution, false), new(&packages.library, true)]
-    }
-}
-
-impl Sources {
-    fn load([solution, library]: &[Crate; 2], main: &Path, name: Text) -> Result<Sources, Error> {
-        let solution = load::load(solution, main)?;
+    fn load(&self, packages: &Packages, main: &Path) -> Result<Sources, Error> {
+        let Bundler { inputs, workspace, wording } = *self;
+        let solution_features = &packages.solution.features;
+        let crates = [(&packages.solution, false), (&packages.library, true)].map(
+            |(package, is_library)| Crate {
+                inputs,
+                workspace,
+                package,
+                is_library,
+                solution_features,
+                wording,
+            },
+        );
+        let (name, solution) = (leak(packages.library_name.clone()), load::load(&crates[0], main)?);
         let library = if solution.inner.words().contains(&name) {
-            load::load(library, &library.package.root)?
+            load::load(&crates[1], &packages.library.root)?
         } else {
             Tree::verbatim("", String::new(), solution.place)
         };
         let own_macros = macros::names(&[&library, &solution]);
-        Ok(Sources { solution, library, name, own_macros, variables: Vec::new() })
+        Ok(Sources { solution, library, name, own_macros, variables: Vec::new() }.inline(&crates))
     }
+}
 
+impl Crate<'_> {
+    /// `file` is a path from the workspace.
+    fn has_file(&self, file: &Path) -> bool {
+        self.inputs.is_file(&self.workspace.join(file))
+    }
+}
+
+impl Sources {
     fn inline(mut self, [solution, library]: &[Crate; 2]) -> Sources {
         let (main, library_macros) = (self.solution.place.file, macros::names(&[&self.library]));
         let is_one_file = !self.solution.inner.any_tree(&|tree| tree.place.file != main);

@@ -14,7 +14,7 @@ pub fn run(workspace: &Workspace, arguments: &Arguments) -> Result<bool> {
     let session = Session::new(workspace, arguments)?;
     let mut passed = true;
     for paths in &problems {
-        session.compiler.scratch.clear();
+        session.reset();
         paths.withdraw()?;
         let Some((recipe, program)) = errors::unless_broken(paths, write(&session, paths))? else {
             passed = false;
@@ -50,9 +50,7 @@ fn write(session: &Session, paths: &Paths) -> Result<(Recipe, Program)> {
     let recipe = session.recipe(paths)?;
     // Only judging needs the rules, so a fault in them does not stop this.
     let rules = session.rules(paths, &recipe).ok();
-    let (solution, _) = session.solution(&recipe, rules.as_ref())?;
-    let program = session.build(&recipe)?;
-    session::refuse_clash(&program.streams(&solution), rules.as_ref())?;
-    session.publish(paths, &recipe, &program)?;
+    let program = session.build(&recipe, rules.as_ref())?;
+    session.publish(paths, &program)?;
     Ok((recipe, program))
 }

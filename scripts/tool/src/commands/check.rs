@@ -14,20 +14,24 @@ pub const OPTIONS: &[&str] = &["--copy", "--watch", "--case=", "--debug", "--edi
 
 pub fn run(workspace: &Workspace, arguments: &Arguments) -> Result<bool> {
     let problems = session::select(workspace, arguments)?;
-    let session = Session::new(workspace, arguments)?;
+    each(&Session::new(workspace, arguments)?, &problems)
+}
+
+pub fn each(session: &Session, problems: &[Paths]) -> Result<bool> {
     let mut failed: Vec<&str> = Vec::new();
-    for paths in &problems {
-        session.compiler.scratch.clear();
-        if !check(&session, paths)? {
+    for paths in problems {
+        session.reset();
+        if !check(session, paths)? {
             failed.push(&paths.name);
         }
     }
-    cases::summary(problems.len(), &failed, arguments.has("--copy"));
+    cases::summary(problems.len(), &failed);
     Ok(failed.is_empty())
 }
 
 fn check(session: &Session, paths: &Paths) -> Result<bool> {
-    let mut samples = Samples::list(paths).or_else(|error| paths.withdraw().and(Err(error)))?;
+    let samples = Samples::list(&session.compiler.inputs, paths);
+    let mut samples = samples.or_else(|error| paths.withdraw().and(Err(error)))?;
     let is_part = narrow(&mut samples, session.arguments)?;
     // A check of some cases cannot leave the file again, so it first sees whether that must go.
     if !is_part {

@@ -30,7 +30,7 @@ pub fn run(words: &[OsString]) -> Result<bool> {
     let (run, help, options): (Run, &str, &[&str]) = match name.to_str() {
         Some("bundle") => (bundle::run, help::BUNDLE, bundle::OPTIONS),
         Some("check") => (check_or_watch, help::CHECK, check::OPTIONS),
-        Some(watch::CHILD) => (watch::check_until_stopped, help::CHECK, check::OPTIONS),
+        Some(watch::CHILD) => (watch::check_until_saved, help::CHECK, check::OPTIONS),
         Some("new") => (new::run, help::NEW, new::OPTIONS),
         Some("run") => (run::run, help::RUN, run::OPTIONS),
         Some("sample") => (sample::run, help::SAMPLE, &[]),

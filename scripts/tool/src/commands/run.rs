@@ -9,7 +9,7 @@ use crate::problem::samples::Case;
 use crate::problem::workspace::{Paths, Workspace};
 use crate::problem::{lookup, text};
 use crate::report::help::Misuse;
-use crate::report::{cases, errors, failure, screen};
+use crate::report::{cases, errors, failure, notes, screen};
 use std::env;
 use std::fs::File;
 use std::path::Path;
@@ -44,7 +44,7 @@ fn build<'a>(session: &Session, paths: &'a Paths) -> Result<(Problem<'a>, Progra
     let recipe = Recipe { has_lines, ..session.recipe(paths)? };
     let rules = session.rules(paths, &recipe)?;
     let problem = session.load(paths, recipe, rules)?;
-    let program = session.build(&problem.recipe)?;
+    let program = session.build(&problem.recipe, Some(&problem.rules))?;
     Ok((problem, program))
 }
 
@@ -65,6 +65,9 @@ fn alone(
     let outcome = live::run(&program.executable, &problem.rules.header, stdin, scratch)?;
     cases::ran(&outcome);
     failure::hints(&outcome, &problem.suspects).iter().for_each(|hint| screen::complain(hint));
+    if let (false, Some(note)) = (outcome.passed(), notes::two_readers(program)) {
+        screen::complain(&note);
+    }
     Ok(outcome.passed())
 }
 

@@ -1,8 +1,7 @@
 //! What the commands that build a solution share: their options, and the programs of a problem.
 
 use super::arguments::Arguments;
-use crate::bundle::streams::Streams;
-use crate::compile::{Compiler, Executable, Profile, Program, Recipe, Rustc, Solution};
+use crate::compile::{build, toolchain, Compiler, Executable, Profile, Program, Recipe, Rustc};
 use crate::error::{Helper, Result};
 use crate::judge::search::Search;
 use crate::judge::Judge;
@@ -15,7 +14,6 @@ use crate::report::help::{Misuse, Wanted};
 use crate::report::screen::{doing, Work};
 use crate::report::{cases, errors, rejection};
 use crate::scratch;
-use crate::syntax::tree::Trees;
 use std::path::Path;
 
 pub struct Session<'a> {
@@ -31,7 +29,6 @@ pub struct Problem<'a> {
     pub paths: &'a Paths,
     pub recipe: Recipe,
     pub rules: Rules,
-    pub solution: Solution,
     pub suspects: Suspects<'a>,
 }
 
@@ -45,10 +42,10 @@ pub fn select(workspace: &Workspace, arguments: &Arguments) -> Result<Vec<Paths>
 }
 
 /// Fails if the output could be out of order, or held back.
-pub fn refuse_clash(streams: &Streams, rules: Option<&Rules>) -> Result<()> {
+pub fn refuse_clash(program: &Program, rules: Option<&Rules>) -> Result<()> {
     let is_interactive =
         rules.is_some_and(|it| it.has_interactor() || it.header.has(Kind::Interactive));
-    match streams.clash(is_interactive) {
+    match program.streams.clash(is_interactive) {
         Some(clash) => Err(rejection::clash(clash)),
         None => Ok(()),
     }
@@ -68,10 +65,16 @@ impl<'a> Session<'a> {
         Ok(Session { workspace, arguments, compiler, named })
     }
 
+    /// Forgets the last problem.
+    pub fn reset(&self) {
+        self.compiler.scratch.clear();
+        self.compiler.inputs.clear();
+    }
+
     /// The solution as its judge builds it, unless `--rustc`, `--edition` or `--debug` say
     /// otherwise.
     pub fn recipe(&self, paths: &Paths) -> Result<Recipe> {
-        let packages = manifest::read(&self.workspace.root, &paths.folder)?;
+        let packages = manifest::read(&self.compiler.inputs, &self.workspace.root, &paths.folder)?;
         let mut recipe =
             Recipe::new(&self.compiler.local, &packages, &packages.solution.root, &paths.name);
         if let Some(edition) = self.arguments.value("--edition") {
@@ -82,31 +85,22 @@ impl<'a> Session<'a> {
         }
         match self.named.clone() {
             Some(rustc) => Ok(Recipe { rustc, ..recipe }),
-            None => self.compiler.for_judge(recipe),
+            None => toolchain::for_judge(&self.compiler, recipe),
         }
     }
 
     pub fn rules(&self, paths: &Paths, recipe: &Recipe) -> Result<Rules> {
-        Rules::read(&self.workspace.root, paths, &recipe.main)
-    }
-
-    /// Reads the solution, and refuses a clash in its own files.
-    pub fn solution(&self, recipe: &Recipe, rules: Option<&Rules>) -> Result<(Solution, Streams)> {
-        let solution = self.compiler.solution(recipe)?;
-        let streams = Streams::of(&solution.tree);
-        refuse_clash(&streams, rules)?;
-        Ok((solution, streams))
+        Rules::read(&self.compiler.inputs, &self.workspace.root, paths, &recipe.main)
     }
 
     pub fn load<'b>(&self, paths: &'b Paths, recipe: Recipe, rules: Rules) -> Result<Problem<'b>> {
-        let (solution, streams) = self.solution(&recipe, Some(&rules))?;
+        let source = self.compiler.inputs.text(&self.workspace.root.join(&recipe.main))?;
         let suspects = Suspects {
             problem: &paths.name,
-            two_readers: streams.two_readers(),
-            reads_grid: solution.tree.inner.members().contains(&"read_grid"),
+            reads_grid: source.contains("read_grid"),
             lacks_checker: rules.lacks_checker(),
         };
-        Ok(Problem { paths, recipe, rules, solution, suspects })
+        Ok(Problem { paths, recipe, rules, suspects })
     }
 
     /// The same after the problem's title, which has as much as could be read.
@@ -121,9 +115,12 @@ impl<'a> Session<'a> {
         self.load(paths, recipe?, rules.expect("there is a recipe")?)
     }
 
-    pub fn build(&self, recipe: &Recipe) -> Result<Program> {
+    /// The file to paste, unless it mixes streams.
+    pub fn build(&self, recipe: &Recipe, rules: Option<&Rules>) -> Result<Program> {
         doing(Work::Building);
-        self.compiler.build(recipe)
+        let program = build::pruned(&self.compiler, recipe)?;
+        refuse_clash(&program, rules)?;
+        Ok(program)
     }
 
     /// No judge sees a helper, so it is built as cargo would, and may know where it is.
@@ -139,8 +136,7 @@ impl<'a> Session<'a> {
             recipe.profile = Profile::Debug;
         }
         doing(Work::Referee);
-        let program = self.compiler.build(&recipe).map_err(|error| error.building(helper))?;
-        Ok(program.executable)
+        build::whole(&self.compiler, &recipe).map_err(|error| error.building(helper))
     }
 
     /// Fails for a kind of problem that cannot be judged as it is.
@@ -171,17 +167,15 @@ impl<'a> Session<'a> {
     pub fn overflow_search<'b>(
         &'b self,
         problem: &'b Problem,
+        program: &'b Program,
         referee: &'b Referee<Executable>,
     ) -> Search<'b> {
-        Search::new(&self.compiler, &problem.recipe, &problem.rules, referee)
+        Search::new(&self.compiler, &problem.recipe, &program.bundle, &problem.rules, referee)
     }
 
-    /// Leaves the file to paste, unless a file that it was made from has changed since.
-    pub fn publish(&self, paths: &Paths, recipe: &Recipe, program: &Program) -> Result<()> {
-        let packages = manifest::read(&self.workspace.root, &paths.folder);
-        let is_present = packages.is_ok_and(|it| it == recipe.packages)
-            && self.compiler.is_present(recipe, program);
-        if !is_present {
+    /// Leaves the file to paste, unless anything that was read has changed since.
+    pub fn publish(&self, paths: &Paths, program: &Program) -> Result<()> {
+        if !self.compiler.inputs.is_unchanged() {
             return Err(errors::changed_meanwhile());
         }
         scratch::publish(&paths.submission, &program.bundle.text)

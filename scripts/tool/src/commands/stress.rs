@@ -6,7 +6,7 @@ use super::session::{Problem, Session};
 use crate::error::{about, Helper, Result};
 use crate::judge::compare::Leniency;
 use crate::judge::search::Search;
-use crate::judge::Verdict;
+use crate::problem::inputs::Inputs;
 use crate::problem::naming::Side;
 use crate::problem::rules::Referee;
 use crate::problem::samples::{self, Case, Samples};
@@ -52,7 +52,7 @@ pub fn run(workspace: &Workspace, arguments: &Arguments) -> Result<bool> {
         if is_largest && !problem.rules.has_interactor() {
             problem.rules.referee = Referee::Comparison;
         }
-        let program = session.build(&problem.recipe)?;
+        let program = session.build(&problem.recipe, Some(&problem.rules))?;
         paths.withdraw_unless(&program.bundle.text)?;
         let referee = session.referee(&problem)?;
         let oracle =
@@ -62,9 +62,13 @@ pub fn run(workspace: &Workspace, arguments: &Arguments) -> Result<bool> {
         let brute = brute.map(|file| start_brute(&session, &problem, &file)).transpose()?;
         let tester =
             Tester::new(oracle, brute, session.judge(&problem, &program.executable, &referee)?);
-        let search = session.overflow_search(&problem, &referee);
+        let search = session.overflow_search(&problem, &program, &referee);
         let run = if is_largest { largest::run } else { compare };
-        run(&session, &problem, tester, search, cases, seed)
+        let passed = run(&session, &problem, tester, search, cases, seed)?;
+        if let (false, Some(note)) = (passed, notes::two_readers(&program)) {
+            notes::show(&note);
+        }
+        Ok(passed)
     });
     Ok(errors::unless_stopped(passed)? == Some(true))
 }
@@ -95,11 +99,8 @@ fn compare(
     } else {
         stress::shrink(&mut tester, found, &is_certain, &show)
     };
-    let mut overflow = None;
-    if matches!(found.outcome.verdict, Verdict::WrongAnswer(_) | Verdict::RuntimeError) {
-        doing(Work::Overflow);
-        overflow = search.find(&found.case, None)?;
-    }
+    doing(Work::Overflow);
+    let overflow = search.explain(&found.case, &found.outcome, None)?;
     report::failed(seed, &found, overflow.as_ref(), &problem.suspects);
     report::shrunk(size, found.case.input.len(), fault);
     show_how_to_repeat(session.arguments, &problem.paths.name, seed);
@@ -180,8 +181,12 @@ fn start_brute(session: &Session, problem: &Problem, file: &Path) -> Result<Brut
 }
 
 fn save(paths: &Paths, case: &Case) -> Result<()> {
-    let samples = Samples::list(paths)?.cases;
-    match samples.iter().find(|it| it.side(Side::Input).is_ok_and(|input| input == case.input)) {
+    let inputs = Inputs::default();
+    let samples = Samples::list(&inputs, paths)?.cases;
+    match samples
+        .iter()
+        .find(|it| it.side(&inputs, Side::Input).is_ok_and(|input| input == case.input))
+    {
         Some(sample) => report::already_saved(&sample.name),
         None => sample::saved(&samples::add(paths, "stress-", case)?),
     }

@@ -1,32 +1,28 @@
-//! Checks one problem: first on the quick build, and then on the file to paste.
+//! Checks one problem. The quick build speaks first, and the judge's build decides.
 
 use super::session::{self, Problem, Session};
-use crate::compile::{Executable, Profile, Program, Recipe};
-use crate::error::Result;
+use crate::compile::{build, quick, Executable, Profile, Program, Recipe};
+use crate::error::{Error, Rejection, Result};
 use crate::judge::compare::Leniency;
 use crate::judge::search::Search;
-use crate::judge::{trial, Outcome, Verdict};
+use crate::judge::{trial, Judge, Outcome};
 use crate::problem::rules::Referee;
 use crate::problem::samples::{Case, Samples};
 use crate::report::cases::{self, CaseList};
 use crate::report::screen::{self, doing, Work};
-use crate::report::{clipboard, errors, failure, notes};
+use crate::report::{clipboard, errors, failure, notes, rejection};
+use std::cell::OnceCell;
 
 pub struct Check<'a> {
     session: &'a Session<'a>,
     problem: &'a Problem<'a>,
-    cases: Vec<(String, Result<Case>)>,
+    cases: Vec<(String, Case)>,
+    unreadable: Vec<(String, Error)>,
     /// The files among the samples that belong to no case.
     others: Vec<String>,
     /// Whether the user asked for these cases alone.
     is_part: bool,
-}
-
-/// A pass of every case on one build.
-struct Pass {
-    list: CaseList,
-    leniency: Leniency,
-    needs_deep_stack: bool,
+    referee: OnceCell<Referee<Executable>>,
 }
 
 impl<'a> Check<'a> {
@@ -36,180 +32,157 @@ impl<'a> Check<'a> {
         samples: Samples,
         is_part: bool,
     ) -> Self {
-        let needs_output = !problem.rules.has_interactor();
-        let cases =
-            samples.cases.iter().map(|it| (it.name.clone(), it.read(needs_output))).collect();
-        Check { session, problem, cases, others: samples.others, is_part }
+        let (mut cases, mut unreadable) = (Vec::new(), Vec::new());
+        for sample in samples.cases {
+            match sample.read(&session.compiler.inputs, !problem.rules.has_interactor()) {
+                Ok(case) => cases.push((sample.name, case)),
+                Err(error) => unreadable.push((sample.name, error)),
+            }
+        }
+        let (others, referee) = (samples.others, OnceCell::new());
+        Check { session, problem, cases, unreadable, others, is_part, referee }
     }
 
     /// Gives whether every case passed.
     pub fn run(&self) -> Result<bool> {
-        let Check { session, problem, .. } = *self;
-        let (compiler, recipe) = (&session.compiler, problem.recipe.with(Profile::Judge, false));
-        if problem.recipe.profile == Profile::Debug {
-            return self.run_with_debug(&recipe);
+        // A debug build is another program, so only the judge's build can leave the file.
+        if self.problem.recipe.profile == Profile::Debug {
+            let has_passed = self.decide(&self.problem.recipe, &[])?;
+            if !has_passed || self.is_part {
+                return Ok(has_passed);
+            }
+            cases::now_without_debug();
         }
-        // All that the quick build adds to a pass is a note on overflow, which is kept.
-        let stamp = compiler.library_stamp();
-        let key =
-            (problem.solution.source(), &stamp, self.readable(), &recipe.rustc, &recipe.edition);
-        let known_note = compiler.cache.recall(&key);
+        let (recipe, mut tried) = (self.problem.recipe.with(Profile::Judge, false), Vec::new());
         doing(Work::Building);
-        let quick = match known_note {
-            None => compiler.quick(&recipe, &problem.solution, &stamp, &|| doing(Work::Library))?,
-            Some(_) => None,
-        };
-        let mut built = None;
-        if quick.is_none() {
-            let also = known_note.is_none().then_some(Profile::Quick);
-            built = Some(compiler.build_with(&recipe, also)?);
+        let has_failed =
+            match quick::build(&self.session.compiler, &recipe, || doing(Work::Library)) {
+                Ok(None) => false,
+                Ok(Some(quick)) => {
+                    let cases = self.cases.iter().map(|(_, case)| case);
+                    tried = trial::run(self.judge(&quick)?, cases);
+                    self.report_trial(&recipe, &tried)?
+                }
+                Err(Error::Compile(rejection)) => self.report_rejection(&recipe, &rejection),
+                Err(error) => return Err(error),
+            };
+        Ok(!has_failed && self.decide(&recipe, &tried)?)
+    }
+
+    /// Shows the quick build's CE, and gives whether it is the judge's build's too.
+    fn report_rejection(&self, recipe: &Recipe, early: &Rejection) -> bool {
+        rejection::show(early);
+        screen::provisionally("CE");
+        let place = |it: &Rejection| it.first_error().map(|(_, place)| place.to_string());
+        let built = build::whole(&self.session.compiler, recipe);
+        let agrees = matches!(built, Err(Error::Compile(last)) if place(&last) == place(early));
+        screen::done();
+        if !agrees {
+            cases::overruled();
         }
-        let referee = self.referee()?;
-        let mut tried = Vec::new();
-        if let Some(quick) = &quick {
-            tried = trial::run(session.judge(problem, quick, &referee)?, &self.readable());
-            if self.is_clear_failure(&tried) {
-                self.show_trial(&tried, quick);
-                return Ok(false);
+        agrees
+    }
+
+    /// Shows what the quick build found, and gives whether that is a failure of the judge's
+    /// build too.
+    fn report_trial(&self, recipe: &Recipe, tried: &[Outcome]) -> Result<bool> {
+        let clear = &tried[..tried.iter().take_while(|it| trial::is_clear(it)).count()];
+        if clear.iter().all(Outcome::passed) {
+            if !clear.is_empty() && self.unreadable.is_empty() {
+                cases::provisional_pass(clear.len(), self.cases.len());
+            }
+            return Ok(false);
+        }
+        let mut list = self.list();
+        for ((name, case), outcome) in self.cases.iter().zip(clear) {
+            if list.judged(name, outcome, false) {
+                failure::explain(case, outcome, None, &self.problem.suspects, self.is_part);
             }
         }
-        let program = built.map_or_else(|| session.build(&recipe), Ok)?;
-        let mut search = session.overflow_search(problem, &referee);
-        let Some(pass) = self.judge(&program, &referee, Some(&mut search), &tried)? else {
+        list.provisional();
+        let Some((program, mut judge)) = self.confirm(recipe, clear)? else {
+            cases::overruled();
             return Ok(false);
         };
-        self.finish(&recipe, &program, pass)?;
-        let note = match known_note {
-            Some(note) => note,
-            None => {
-                let note = self.overflow_note(&mut search, &tried)?;
-                compiler.cache.remember(&key, &note);
-                note
-            }
+        self.report_rest(&program, &mut judge, &mut list, tried)?;
+        errors::unless_stopped(session::refuse_clash(&program, Some(&self.problem.rules)))?;
+        self.fail(&list, &program);
+        Ok(true)
+    }
+
+    /// The judge's build, if its first outcomes are these.
+    fn confirm(&self, recipe: &Recipe, early: &[Outcome]) -> Result<Option<(Program, Judge)>> {
+        let program = match build::whole_with_streams(&self.session.compiler, recipe) {
+            Err(Error::Compile(_)) => return Ok(None),
+            program => program?,
         };
-        screen::done();
-        if !note.is_empty() {
-            notes::show(&note);
-        }
-        Ok(true)
-    }
-
-    /// A debug build is another program, so only the judge's build can leave the file.
-    fn run_with_debug(&self, recipe: &Recipe) -> Result<bool> {
-        let mut program = self.session.build(&self.problem.recipe)?;
-        let referee = self.referee()?;
-        let mut pass = self.judge(&program, &referee, None, &[])?;
-        if pass.is_some() && !self.is_part {
-            cases::now_without_debug();
-            program = self.session.build(recipe)?;
-            pass = self.judge(&program, &referee, None, &[])?;
-        }
-        let Some(pass) = pass else { return Ok(false) };
-        self.finish(recipe, &program, pass)?;
-        Ok(true)
-    }
-
-    fn readable(&self) -> Vec<&Case> {
-        self.cases.iter().flat_map(|(_, case)| case).collect()
-    }
-
-    fn referee(&self) -> Result<Referee<Executable>> {
-        let referee = self.session.referee(self.problem)?;
-        if self.cases.is_empty() {
-            self.show_skipped();
-            return Err(errors::no_samples(&self.problem.rules, self.problem.paths));
-        }
-        Ok(referee)
-    }
-
-    /// Whether every verdict is the one that the judge's build would get, and the check fails.
-    fn is_clear_failure(&self, tried: &[Outcome]) -> bool {
-        let has_failure = tried.len() < self.cases.len() || tried.iter().any(|it| !it.passed());
-        let is_whole = tried.len() == self.readable().len();
-        has_failure
-            && is_whole
-            && tried.iter().all(trial::is_clear)
-            && self.problem.solution.is_steady()
-    }
-
-    fn show_trial(&self, tried: &[Outcome], quick: &Executable) {
-        let (mut list, mut outcomes) = (self.list(), tried.iter());
-        for (name, case) in &self.cases {
-            match case {
-                Ok(case) => {
-                    let outcome = outcomes.next().expect("each case was tried");
-                    if list.judged(name, outcome, false) {
-                        failure::explain(case, outcome, None, &self.problem.suspects, self.is_part);
-                    }
-                }
-                Err(error) => list.unreadable(error),
+        let mut judge = self.judge(&program.executable)?;
+        for ((_, case), early) in self.cases.iter().zip(early) {
+            if !judge.judge(case)?.agrees_with(early) {
+                return Ok(None);
             }
         }
-        self.show_failure(&list, quick);
+        Ok(Some((program, judge)))
     }
 
-    /// Reports each case. `tried` are the quick build's outcomes, as far as there are any.
-    fn judge(
+    /// Judges the file to paste. `tried` are the quick build's outcomes, as far as there are any.
+    fn decide(&self, recipe: &Recipe, tried: &[Outcome]) -> Result<bool> {
+        let program = self.session.build(recipe, Some(&self.problem.rules))?;
+        let (mut judge, mut list) = (self.judge(&program.executable)?, self.list());
+        let leniency = self.report_rest(&program, &mut judge, &mut list, tried)?;
+        if !list.has_passed() {
+            self.fail(&list, &program);
+        } else if recipe.profile == Profile::Judge || self.is_part {
+            self.pass(&list, recipe, &program)?;
+            notes::reliance(self.problem.rules.site, leniency, judge.needs_deep_stack);
+            self.note_overflow(&program, tried)?;
+        }
+        Ok(list.has_passed())
+    }
+
+    /// Judges and shows the cases that `list` lacks. Gives what their passes rely on.
+    fn report_rest(
         &self,
         program: &Program,
-        referee: &Referee<Executable>,
-        mut search: Option<&mut Search>,
+        judge: &mut Judge,
+        list: &mut CaseList,
         tried: &[Outcome],
-    ) -> Result<Option<Pass>> {
-        session::refuse_clash(&program.streams(&self.problem.solution), Some(&self.problem.rules))?;
-        let mut judge = self.session.judge(self.problem, &program.executable, referee)?;
-        let (mut list, mut leniency, mut tried) = (self.list(), Leniency::default(), tried.iter());
-        for (name, case) in &self.cases {
-            let case = match case {
-                Ok(case) => case,
-                Err(error) => {
-                    list.unreadable(error);
-                    continue;
-                }
-            };
+    ) -> Result<Leniency> {
+        let (mut search, mut leniency) = (self.search(program)?, Leniency::default());
+        for (index, (name, case)) in self.cases.iter().enumerate().skip(list.judged_count()) {
             doing(Work::Running(name));
-            let (outcome, tried) = (judge.judge(case)?, tried.next());
+            let outcome = judge.judge(case)?;
             leniency.has_swap |= outcome.leniency.has_swap;
             leniency.has_extra_blanks |= outcome.leniency.has_extra_blanks;
-            if !list.judged(name, &outcome, true) {
-                continue;
-            }
-            let mut overflow = None;
-            let may_be_overflow =
-                matches!(outcome.verdict, Verdict::WrongAnswer(_) | Verdict::RuntimeError);
-            if let (Some(search), true) = (&mut search, may_be_overflow) {
+            if list.judged(name, &outcome, true) {
                 doing(Work::Overflow);
-                overflow = search.find(case, tried)?;
+                let overflow = search.explain(case, &outcome, tried.get(index))?;
+                let suspects = &self.problem.suspects;
+                failure::explain(case, &outcome, overflow.as_ref(), suspects, self.is_part);
             }
-            failure::explain(
-                case,
-                &outcome,
-                overflow.as_ref(),
-                &self.problem.suspects,
-                self.is_part,
-            );
         }
-        if !list.has_passed() {
-            self.show_failure(&list, &program.executable);
-            return Ok(None);
-        }
-        Ok(Some(Pass { list, leniency, needs_deep_stack: judge.needs_deep_stack }))
+        Ok(leniency)
     }
 
-    /// Leaves the file to paste, and says what the pass relies on.
-    fn finish(&self, recipe: &Recipe, program: &Program, pass: Pass) -> Result<()> {
-        let Check { session, problem: Problem { paths, rules, .. }, .. } = *self;
+    fn fail(&self, list: &CaseList, program: &Program) {
+        notes::warnings(&program.executable.warnings, false);
+        self.show_skipped();
+        notes::two_readers(program).iter().for_each(|note| notes::show(note));
+        list.tally(None);
+    }
+
+    /// Leaves the file to paste.
+    fn pass(&self, list: &CaseList, recipe: &Recipe, program: &Program) -> Result<()> {
+        let Check { session, problem: Problem { paths, .. }, .. } = *self;
         notes::warnings(&program.executable.warnings, true);
         self.show_skipped();
         if self.is_part {
-            paths.withdraw_unless(&program.bundle.text)?;
-            pass.list.tally(None);
-        } else {
-            session.publish(paths, recipe, program)?;
-            pass.list.tally(Some(notes::submission(paths, recipe, program)));
-            notes::on_submission(recipe, program).iter().for_each(|note| notes::show(note));
+            list.tally(None);
+            return paths.withdraw_unless(&program.bundle.text);
         }
-        notes::reliance(rules.site, pass.leniency, pass.needs_deep_stack);
+        session.publish(paths, program)?;
+        list.tally(Some(notes::submission(paths, recipe, program)));
+        notes::on_submission(recipe, program).iter().for_each(|note| notes::show(note));
         if session.arguments.has("--copy") {
             let folder = session.compiler.scratch.folder()?;
             screen::line(&clipboard::copy(&program.bundle.text, &paths.submission, &folder)?);
@@ -217,25 +190,43 @@ impl<'a> Check<'a> {
         Ok(())
     }
 
-    /// Empty if no case overflows.
-    fn overflow_note(&self, search: &mut Search, tried: &[Outcome]) -> Result<String> {
+    fn note_overflow(&self, program: &Program, tried: &[Outcome]) -> Result<()> {
         doing(Work::Overflow);
-        for (index, ((name, _), case)) in self.cases.iter().zip(self.readable()).enumerate() {
+        let mut search = self.search(program)?;
+        for (index, (name, case)) in self.cases.iter().enumerate() {
             if let Some(overflow) = search.find(case, tried.get(index))? {
-                return Ok(notes::overflow(name, &overflow));
+                notes::overflow(name, &overflow);
+                break;
             }
         }
-        Ok(String::new())
+        screen::done();
+        Ok(())
+    }
+
+    /// It is built only once the solution has, whose CE comes first.
+    fn referee(&self) -> Result<&Referee<Executable>> {
+        if let Some(referee) = self.referee.get() {
+            return Ok(referee);
+        }
+        let referee = self.session.referee(self.problem)?;
+        if self.cases.is_empty() && self.unreadable.is_empty() {
+            self.show_skipped();
+            return Err(errors::no_samples(&self.problem.rules, self.problem.paths));
+        }
+        Ok(self.referee.get_or_init(|| referee))
+    }
+
+    fn judge(&self, program: &Executable) -> Result<Judge> {
+        self.session.judge(self.problem, program, self.referee()?)
+    }
+
+    fn search<'b>(&'b self, program: &'b Program) -> Result<Search<'b>> {
+        Ok(self.session.overflow_search(self.problem, program, self.referee()?))
     }
 
     fn list(&self) -> CaseList {
-        CaseList::new(self.cases.iter().map(|(name, _)| name.as_str()), self.is_part)
-    }
-
-    fn show_failure(&self, list: &CaseList, program: &Executable) {
-        notes::warnings(&program.warnings, false);
-        self.show_skipped();
-        list.tally(None);
+        let names = self.cases.iter().map(|(name, _)| name.as_str());
+        CaseList::new(names, &self.unreadable, self.is_part)
     }
 
     fn show_skipped(&self) {

@@ -1,144 +1,142 @@
 //! `scripts/check.sh --watch`
 //!
-//! It looks at the times of the files, which works with any editor and on any file system.
-//! Each check is a process of its own, so that all of it can be stopped at once.
+//! Each check is a process of its own, so that all of it can be stopped at once. It ends itself
+//! when anything that it read is saved, and the watcher then starts the next. Both look at the
+//! times of the files, which works with any editor and on any file system.
 
 use super::arguments::Arguments;
 use super::check;
 use super::session::Session;
-use crate::error::{cannot_run, Result};
-use crate::os;
-use crate::problem::workspace::{Workspace, LIBRARY};
-use crate::problem::{files, lookup};
+use crate::error::{about, cannot_run, Result};
+use crate::problem::workspace::Workspace;
+use crate::problem::{files, lookup, naming};
 use crate::report::help::Misuse;
-use crate::report::{cases, screen};
+use crate::report::{cases, errors, screen};
+use crate::{os, scratch};
 use std::collections::HashMap;
-use std::fs::Metadata;
-use std::os::unix::fs::MetadataExt;
+use std::fs::{self, Permissions};
+use std::os::unix::fs::PermissionsExt;
 use std::os::unix::process::CommandExt;
-use std::path::PathBuf;
-use std::process::{self, Child, Command, Stdio};
+use std::process::{self, Command, Stdio};
 use std::time::{Duration, Instant};
 use std::{env, io, thread};
 
 /// The name of the command that runs one check.
 pub const CHILD: &str = "watched";
-const SHORTEST_PAUSE: Duration = Duration::from_millis(80);
-const LONGEST_PAUSE: Duration = Duration::from_secs(2);
-/// A pause is this many times as long as the look before it, which bounds the cost.
-const PAUSE_PER_LOOK: u32 = 200;
-/// An editor may save in several steps.
-const SETTLING: Duration = Duration::from_millis(20);
-
-/// Each file with its time of change, its inode and its size.
-type Snapshot = Vec<(String, Option<((i64, i64), u64, u64)>)>;
+/// Between two looks. It also lets an editor finish a save of several steps.
+const PAUSE: Duration = Duration::from_millis(25);
+/// A look at all problems is followed by a pause this many times as long, which bounds its cost.
+const PAUSE_PER_LOOK: u32 = 100;
+/// A save this soon after another does not take its place.
+const TOGETHER: Duration = Duration::from_secs(1);
 
 pub fn run(workspace: &Workspace, arguments: &Arguments) -> Result<bool> {
-    let named = match &arguments.operands[..] {
-        [] => None,
-        [operand] => Some(lookup::one(workspace, operand)?.name),
-        _ => return Err(arguments.misuse(Misuse::OneProblem("--watch"))),
-    };
-    // A wrong option must fail now, and not at each save.
-    drop(Session::new(workspace, arguments)?);
-    cases::watching(named.as_deref());
-    let mut others = Others { workspace, seen: HashMap::new(), next_look: Instant::now() };
-    let (mut current, mut checked, mut running) = (named.clone(), None, None);
+    let mut operands = arguments.operands.clone();
+    if !operands.is_empty() && lookup::all(workspace, &operands)?.len() > 1 {
+        return Err(arguments.misuse(Misuse::OneProblem("--watch")));
+    }
+    let (seen, next_look) = (HashMap::new(), Instant::now());
+    let mut saves = Saves { workspace, is_wanted: operands.is_empty(), seen, next_look };
+    operands.extend(saves.look().pop());
+    let tool = env::current_exe().map_err(cannot_run)?;
+    let code = fs::read(&tool).map_err(about(&tool))?;
+    let mut last_save: Option<Instant> = None;
     loop {
-        if named.is_none() {
-            current = others.saved_last().or(current);
+        // The user may have deleted `target`.
+        if !tool.exists() {
+            scratch::publish(&tool, &code)?;
+            fs::set_permissions(&tool, Permissions::from_mode(0o755)).map_err(about(&tool))?;
         }
-        let started = Instant::now();
-        let now = current.as_ref().map(|name| (name.clone(), everything_for(workspace, name)));
-        match &now {
-            Some((name, snapshot)) if now != checked => {
-                stop(running.take());
-                thread::sleep(SETTLING);
-                if *snapshot == everything_for(workspace, name) {
-                    running = Some(start(workspace, arguments, name)?);
-                    checked = now;
-                } else {
-                    checked = None;
-                }
+        let mut command = Command::new(&tool);
+        command.arg(&workspace.root).arg(CHILD).args(arguments.option_words());
+        command.arg("--").args(&operands).stdin(Stdio::piped()).process_group(0);
+        let (mut check, mut saved) = (command.spawn().map_err(cannot_run)?, Vec::new());
+        while saved.is_empty() && check.try_wait().map_err(cannot_run)?.is_none() {
+            thread::sleep(PAUSE);
+            if Instant::now() > saves.next_look {
+                saved = saves.look();
             }
-            _ => thread::sleep(pause_after(started)),
+        }
+        // This closes its stdin first. With a code, it has said why it cannot go on.
+        if let Some(code) = check.wait().map_err(cannot_run)?.code() {
+            process::exit(code);
+        }
+        screen::erase_line();
+        thread::sleep(PAUSE);
+        saved.extend(saves.look());
+        if !saved.is_empty()
+            && !last_save.replace(Instant::now()).is_some_and(|it| it.elapsed() < TOGETHER)
+        {
+            operands.clear();
+        }
+        for name in saved {
+            operands.retain(|other| *other != name);
+            operands.push(name);
         }
     }
 }
 
-fn pause_after(started: Instant) -> Duration {
-    (started.elapsed() * PAUSE_PER_LOOK).clamp(SHORTEST_PAUSE, LONGEST_PAUSE)
-}
-
-/// Tells which of all the problems was saved.
-struct Others<'a> {
+/// Tells which of all the problems were saved.
+struct Saves<'a> {
     workspace: &'a Workspace,
-    seen: HashMap<String, Snapshot>,
+    is_wanted: bool,
+    seen: HashMap<String, Vec<files::Stamp>>,
     next_look: Instant,
 }
 
-impl Others<'_> {
-    /// The newest of those that have changed since the last look. At first, all have.
-    fn saved_last(&mut self) -> Option<String> {
-        let started = Instant::now();
-        if started < self.next_look {
-            return None;
-        }
-        let mut changed = Vec::new();
-        for name in self.workspace.names().unwrap_or_default() {
-            let snapshot = own_files(self.workspace, &name);
-            if self.seen.get(&name) != Some(&snapshot) {
-                let time = snapshot.iter().filter_map(|file| Some(file.1?.0)).max();
-                changed.push((time, name.clone()));
-                self.seen.insert(name, snapshot);
+impl Saves<'_> {
+    /// Those with a source or a sample that was saved since the last look, the newest last.
+    fn look(&mut self) -> Vec<String> {
+        let (started, mut saved) = (Instant::now(), Vec::new());
+        for name in self.is_wanted.then(|| self.workspace.names()).into_iter().flatten().flatten() {
+            let stamps = self.stamps(&name);
+            if self.seen.get(&name) != Some(&stamps) {
+                saved.push((stamps.iter().max().copied(), name.clone()));
+                self.seen.insert(name, stamps);
             }
         }
-        self.next_look = started + pause_after(started);
-        Some(changed.into_iter().max()?.1)
+        self.next_look = Instant::now() + TOGETHER.min(started.elapsed() * PAUSE_PER_LOOK);
+        saved.sort();
+        saved.into_iter().map(|(_, name)| name).collect()
     }
-}
 
-fn own_files(workspace: &Workspace, name: &str) -> Snapshot {
-    let paths = workspace.paths(name);
-    [workspace.root.join(paths.folder), paths.samples].into_iter().flat_map(snapshot).collect()
-}
-
-fn everything_for(workspace: &Workspace, name: &str) -> Snapshot {
-    let mut files = [own_files(workspace, name), snapshot(workspace.root.join(LIBRARY))].concat();
-    files.push((String::new(), workspace.root.join("Cargo.toml").metadata().ok().map(stamp)));
-    files
-}
-
-fn snapshot(folder: PathBuf) -> Snapshot {
-    let files = files::within(&folder).unwrap_or_default().into_iter();
-    files.map(|(name, metadata)| (name, metadata.map(stamp))).collect()
-}
-
-fn stamp(file: Metadata) -> ((i64, i64), u64, u64) {
-    ((file.ctime(), file.ctime_nsec()), file.ino(), file.len())
-}
-
-fn start(workspace: &Workspace, arguments: &Arguments, name: &str) -> Result<Child> {
-    screen::line("");
-    let mut command = Command::new(env::current_exe().map_err(cannot_run)?);
-    command.arg(&workspace.root).arg(CHILD).args(arguments.option_words());
-    command.args(["--", arguments.operands.first().map_or(name, String::as_str)]);
-    command.stdin(Stdio::piped()).process_group(0).spawn().map_err(cannot_run)
-}
-
-fn stop(check: Option<Child>) {
-    if let Some(mut check) = check {
-        // This closes its stdin first.
-        let _ = check.wait();
-        screen::erase_line();
+    fn stamps(&self, name: &str) -> Vec<files::Stamp> {
+        let paths = self.workspace.paths(name);
+        let is_source = |file: &str| file.ends_with(".rs") || file == "Cargo.toml";
+        let is_sample = |file: &str| naming::read(file).is_some_and(|it| it.is_sure);
+        let places: [(_, fn(&str) -> bool); 2] =
+            [(self.workspace.root.join(paths.folder), is_source), (paths.samples, is_sample)];
+        let mut stamps = Vec::new();
+        for (folder, counts) in places {
+            let names = files::within(&folder).unwrap_or_default().into_iter();
+            stamps.extend(names.filter(|it| counts(it)).map(|it| files::stamp(&folder.join(it))));
+        }
+        stamps
     }
 }
 
 /// Its stdin closes when the watcher wants it stopped, and also however the watcher ends.
-pub fn check_until_stopped(workspace: &Workspace, arguments: &Arguments) -> Result<bool> {
-    thread::spawn(|| {
-        let _ = io::copy(&mut io::stdin(), &mut io::sink());
-        os::kill_with_group(process::id() as i32);
+pub fn check_until_saved(workspace: &Workspace, arguments: &Arguments) -> Result<bool> {
+    let stop = || os::kill_with_group(process::id() as i32);
+    thread::spawn(move || (io::copy(&mut io::stdin(), &mut io::sink()), stop()));
+    let session = Session::new(workspace, arguments)?;
+    let mut problems = Vec::new();
+    if !arguments.operands.is_empty() {
+        problems = lookup::all(workspace, &arguments.operands)?;
+    }
+    thread::scope(|scope| {
+        scope.spawn(|| {
+            while !session.compiler.inputs.was_saved() {
+                thread::sleep(2 * PAUSE);
+            }
+            stop();
+        });
+        cases::checking_again();
+        if let Err(error) = check::each(&session, &problems) {
+            errors::fatal(&error);
+        }
+        session.compiler.cache.tidy();
+        cases::watching();
     });
-    check::run(workspace, arguments)
+    Ok(false)
 }

@@ -1,8 +1,12 @@
-//! Builds the file to paste: bundles it, chooses its modules, and compiles it.
+//! Builds a bundle as the judge does.
 
 use super::compiler::Compiler;
-use super::recipe::{Executable, Profile, Program, Recipe};
+use super::ir::Ir;
+use super::origin::Origins;
+use super::recipe::{Executable, Program, Recipe};
 use super::rustc::Job;
+use super::streams::{self, Streams};
+use super::{lint, prune};
 use crate::bundle::Bundle;
 use crate::error::Result;
 use std::path::Path;
@@ -10,62 +14,56 @@ use std::thread;
 
 const HARNESS: &str = "scripts/harness/src/lib.rs";
 
-impl Compiler {
-    pub fn build(&self, recipe: &Recipe) -> Result<Program> {
-        self.build_with(recipe, None)
-    }
+/// The file to paste: it has only the modules that it needs, and no API that the judge lacks.
+pub fn pruned(compiler: &Compiler, recipe: &Recipe) -> Result<Program> {
+    let whole = compiler.bundle(recipe, &recipe.main)?;
+    let finish = |bundle: &Bundle| {
+        both(|| executable(compiler, recipe, bundle), || lint::check(compiler, recipe, bundle))
+    };
+    let (bundle, streams) = prune::prune(compiler, recipe, &whole, &|it| drop(finish(it)))?;
+    let (executable, is_linted) = finish(&bundle);
+    Ok(Program { executable: executable?, is_linted: is_linted?, bundle, streams })
+}
 
-    /// Meanwhile puts the build of the profile `also` in the cache.
-    pub fn build_with(&self, recipe: &Recipe, also: Option<Profile>) -> Result<Program> {
-        let (whole, links) = (self.bundle(recipe, &recipe.main)?, self.links(recipe)?);
-        let finish = |bundle: &Bundle| self.compile_and_lint(recipe, bundle, &links, also);
-        let (bundle, functions) =
-            self.prune(recipe, &whole, &links, &|likely| drop(finish(likely)))?;
-        let (executable, is_linted) = finish(&bundle)?;
-        Ok(Program { bundle, executable, is_linted, functions, whole: whole.text })
-    }
+/// The same program with the whole library. That needs no proof, and is never pasted.
+pub fn whole(compiler: &Compiler, recipe: &Recipe) -> Result<Executable> {
+    executable(compiler, recipe, &compiler.bundle(recipe, &recipe.main)?)
+}
 
-    /// Gives the program, and whether it was linted.
-    fn compile_and_lint(
-        &self,
-        recipe: &Recipe,
-        bundle: &Bundle,
-        links: &[String],
-        also: Option<Profile>,
-    ) -> Result<(Executable, bool)> {
-        thread::scope(|scope| {
-            if let Some(profile) = also {
-                scope.spawn(move || {
-                    drop(self.executable(&recipe.with(profile, false), bundle, links))
-                });
-            }
-            let lint = scope.spawn(|| self.lint(recipe, bundle));
-            let executable = self.executable(recipe, bundle, links)?;
-            Ok((executable, lint.join().expect("it does not panic")?))
-        })
-    }
+/// As `whole`, with what may explain a failure.
+pub fn whole_with_streams(compiler: &Compiler, recipe: &Recipe) -> Result<Program> {
+    let bundle = compiler.bundle(recipe, &recipe.main)?;
+    let find_streams = || {
+        let ir = bundle.has_library.then(|| compiler.ir(recipe, &bundle, &bundle.text))?.ok()?;
+        Some(streams::lines(&Ir::new(&ir), &recipe.file(), &bundle))
+    };
+    let (executable, lines) = both(|| executable(compiler, recipe, &bundle), find_streams);
+    let streams = Streams::new(&lines.unwrap_or_default(), &bundle);
+    Ok(Program { executable: executable?, is_linted: false, bundle, streams })
+}
 
-    /// Whether the files still say what they said when `program` was built.
-    pub fn is_present(&self, recipe: &Recipe, program: &Program) -> bool {
-        self.bundle(recipe, &recipe.main).is_ok_and(|whole| whole.text == program.whole)
+pub fn executable(compiler: &Compiler, recipe: &Recipe, bundle: &Bundle) -> Result<Executable> {
+    let library = |file: &str, source: &str, kind: &str, output: &str| -> Result<String> {
+        let flags = ["--crate-type=rlib", "--edition=2021", "-O", kind];
+        let job = Job { file, source, flags: &flags, unset: &[] };
+        Ok(compiler.for_flag(&compiler.compile(&compiler.local, job, output)?.join(output)))
+    };
+    let last_words = include_str!("last_words.rs");
+    let object = library("last_words.rs", last_words, "--emit=obj", "last_words.o")?;
+    // GNU ld looks for its symbols only in the libraries that come after it.
+    let mut links = vec![format!("-Clink-arg={object}"), "-Clink-arg=-lc".into()];
+    if recipe.has_harness {
+        let source = compiler.bundle(recipe, Path::new(HARNESS))?.text;
+        let harness = library("harness.rs", &source, "--emit=link", "libharness.rlib")?;
+        links.push(format!("--extern=harness={harness}"));
     }
+    compiler.executable(recipe, bundle, Origins::new(recipe.file(), bundle), &links)
+}
 
-    /// The flags that link what a bundle is run with.
-    fn links(&self, recipe: &Recipe) -> Result<Vec<String>> {
-        let library = |file: &str, source: &str, kind: &str, output: &str| -> Result<String> {
-            let flags = ["--crate-type=rlib", "--edition=2021", "-O", kind];
-            let job = Job { file, source, flags: &flags, unset: &[] };
-            Ok(self.for_flag(&self.compile(&self.local, job, output)?.join(output)))
-        };
-        let last_words = include_str!("last_words.rs");
-        let object = library("last_words.rs", last_words, "--emit=obj", "last_words.o")?;
-        // GNU ld looks for its symbols only in the libraries that come after it.
-        let mut flags = vec![format!("-Clink-arg={object}"), "-Clink-arg=-lc".into()];
-        if recipe.has_harness {
-            let source = self.bundle(recipe, Path::new(HARNESS))?.text;
-            let harness = library("harness.rs", &source, "--emit=link", "libharness.rlib")?;
-            flags.push(format!("--extern=harness={harness}"));
-        }
-        Ok(flags)
-    }
+/// Runs the two at the same time.
+fn both<A, B: Send>(one: impl FnOnce() -> A, other: impl FnOnce() -> B + Send) -> (A, B) {
+    thread::scope(|scope| {
+        let other = scope.spawn(other);
+        (one(), other.join().expect("it does not panic"))
+    })
 }

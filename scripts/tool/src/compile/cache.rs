@@ -1,13 +1,13 @@
 //! Keeps the results that were used last, each under all that it was made from.
 
 use crate::error::{about, Result};
+use crate::scratch::Scratch;
 use std::collections::hash_map::DefaultHasher;
 use std::hash::{Hash, Hasher};
 use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::{Duration, SystemTime};
-use std::{fs, io, process};
+use std::{fs, io};
 
 /// A problem that has passed takes about a megabyte.
 const MOST_BYTES: u64 = 512 << 20;
@@ -17,11 +17,13 @@ const LEAST_BYTES: u64 = 64 << 10;
 const BETWEEN_SWEEPS: Duration = Duration::from_secs(10);
 /// The file of an entry that has the checksum of its other files.
 const SEAL: &str = "seal";
+const DRAFTS: &str = "drafts";
 
 pub struct Cache {
     folder: PathBuf,
     opened: SystemTime,
-    drafts: AtomicUsize,
+    /// Among the entries, so that a rename stays on one file system.
+    drafts: Scratch,
 }
 
 pub fn hash(value: impl Hash) -> String {
@@ -31,8 +33,9 @@ pub fn hash(value: impl Hash) -> String {
 }
 
 impl Cache {
-    pub fn new(folder: PathBuf) -> Cache {
-        Cache { folder, opened: SystemTime::now(), drafts: AtomicUsize::new(0) }
+    pub fn new(folder: PathBuf) -> Result<Cache> {
+        let (opened, drafts) = (SystemTime::now(), Scratch::new(folder.join(DRAFTS))?);
+        Ok(Cache { folder, opened, drafts })
     }
 
     /// The folder that `make` filled for this `key`, now or in an earlier run.
@@ -40,8 +43,7 @@ impl Cache {
         if let Some(entry) = self.find(&key) {
             return Ok(entry);
         }
-        let (entry, draft) = (self.folder.join(hash(key)), self.draft());
-        fs::create_dir_all(&draft).map_err(about(&draft))?;
+        let (entry, draft) = (self.folder.join(hash(key)), self.drafts.folder()?);
         let made = make(&draft).and_then(|()| {
             let seal = checksum(&draft).map_err(about(&draft))?;
             fs::write(draft.join(SEAL), seal).map_err(about(&draft))?;
@@ -79,25 +81,29 @@ impl Cache {
         fs::read_to_string(self.find(key)?.join("text")).ok()
     }
 
-    /// A free name beside the entries, so that a rename stays on one file system.
-    fn draft(&self) -> PathBuf {
-        let number = self.drafts.fetch_add(1, Ordering::Relaxed);
-        let draft = self.folder.join(format!("draft-{}-{number}", process::id()));
-        let _ = fs::remove_dir_all(&draft);
-        draft
-    }
-
     /// It leaves at once, so that it is never found half removed.
     fn remove(&self, entry: &Path) {
-        let bin = self.draft();
-        let _ = fs::rename(entry, &bin).and_then(|()| fs::remove_dir_all(&bin));
+        if let Ok(bin) = self.drafts.folder() {
+            let _ = (fs::rename(entry, &bin), fs::remove_dir_all(&bin));
+        }
+    }
+
+    /// Nothing is removed before the end of a command, since it may be about to use it.
+    pub fn tidy(&self) {
+        let mark = self.folder.with_extension("swept");
+        let age =
+            mark.metadata().and_then(|it| it.modified()).ok().and_then(|it| it.elapsed().ok());
+        if self.drafts.is_used() && !age.is_some_and(|age| age < BETWEEN_SWEEPS) {
+            let _ = fs::write(mark, "\n");
+            self.sweep();
+        }
     }
 
     /// Removes what was used least recently, but nothing that was used since this command began.
     fn sweep(&self) {
         let mut entries: Vec<(SystemTime, PathBuf)> = Vec::new();
         for entry in fs::read_dir(&self.folder).into_iter().flatten().flatten() {
-            if let Ok(it) = entry.metadata() {
+            if let (Ok(it), false) = (entry.metadata(), entry.file_name() == DRAFTS) {
                 let used = Duration::new(it.ctime() as u64, it.ctime_nsec() as u32);
                 entries.push((SystemTime::UNIX_EPOCH + used, entry.path()));
             }
@@ -113,16 +119,9 @@ impl Cache {
     }
 }
 
-/// Nothing is removed before the end, since the command may be about to use it.
 impl Drop for Cache {
     fn drop(&mut self) {
-        let mark = self.folder.with_extension("swept");
-        let age =
-            mark.metadata().and_then(|it| it.modified()).ok().and_then(|it| it.elapsed().ok());
-        if *self.drafts.get_mut() > 0 && !age.is_some_and(|age| age < BETWEEN_SWEEPS) {
-            let _ = fs::write(mark, "\n");
-            self.sweep();
-        }
+        self.tidy();
     }
 }
 

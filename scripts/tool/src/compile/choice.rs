@@ -4,6 +4,7 @@
 //! that reaches and those that are named, and counts only if it is the same program.
 
 use super::ir::Ir;
+use super::streams;
 use crate::bundle::prune::{Index, Selection};
 use crate::error::{Error, Result};
 
@@ -20,8 +21,8 @@ pub struct Choice<'a> {
 
 pub struct Chosen {
     pub kept: Selection,
-    /// The line of each function that the program reaches, as far as rustc has told.
-    pub functions: Vec<usize>,
+    /// As `streams::lines` gives them.
+    pub stream_lines: Vec<usize>,
 }
 
 /// What rustc says of the whole bundle.
@@ -33,7 +34,7 @@ struct Reference {
     broken: Selection,
     /// The parts that have a function that is reached.
     reached: Selection,
-    functions: Vec<usize>,
+    stream_lines: Vec<usize>,
     /// `None` if it does not compile, or its IR cannot be read.
     program: Option<String>,
 }
@@ -41,7 +42,7 @@ struct Reference {
 impl Chosen {
     /// For the cache.
     pub fn encode(&self, index: &Index) -> String {
-        let lines: String = self.functions.iter().map(|line| format!("{line} ")).collect();
+        let lines: String = self.stream_lines.iter().map(|line| format!("{line} ")).collect();
         format!("{}\n{lines}", index.encode(&self.kept))
     }
 
@@ -49,7 +50,7 @@ impl Chosen {
         let (kept, lines) = text.split_once('\n').unwrap_or_default();
         Chosen {
             kept: index.decode(kept),
-            functions: lines.split(' ').flat_map(str::parse).collect(),
+            stream_lines: lines.split(' ').flat_map(str::parse).collect(),
         }
     }
 }
@@ -57,26 +58,23 @@ impl Chosen {
 impl Choice<'_> {
     /// `on_candidate` gets each selection before it is compared.
     pub fn make(&self, on_candidate: &mut dyn FnMut(&Selection)) -> Result<Chosen> {
-        let (index, none) = (self.index, Selection::new());
-        if index.select(&none, &none) == index.everything() {
-            return Ok(Chosen { kept: index.everything(), functions: Vec::new() });
-        }
-        let mut solid = index.related(&none);
+        let index = self.index;
+        let mut solid = index.related(&Selection::new());
         let mut reference = self.reference(&solid)?;
         while !reference.reached.is_subset(&solid) {
             solid.extend(&reference.reached);
             solid = index.related(&solid);
             reference = self.reference(&solid)?;
         }
-        let Reference { whole, broken, reached: mut wanted, functions, program } = reference;
-        let Some(program) = program else { return Ok(Chosen { kept: whole, functions }) };
+        let Reference { whole, broken, reached: mut wanted, stream_lines, program } = reference;
+        let Some(program) = program else { return Ok(Chosen { kept: whole, stream_lines }) };
         for _ in 0..MOST_TRIES {
             let candidate = index.select(&wanted, &broken);
             on_candidate(&candidate);
             let others = whole.difference(&candidate).copied().collect();
             let missing = match (self.emit)(&index.write_in_place(&candidate, &candidate)) {
                 Ok(ir) if Ir::new(&ir).program() == program => {
-                    return Ok(Chosen { kept: candidate, functions })
+                    return Ok(Chosen { kept: candidate, stream_lines })
                 }
                 Ok(_) => index.named_in_solution(&candidate, &others),
                 Err(Error::Compile(it)) => index.named_in_errors(&it.said, &candidate, &others),
@@ -88,7 +86,7 @@ impl Choice<'_> {
             wanted.extend(missing);
         }
         // An empty function may have hidden an error.
-        Ok(Chosen { kept: self.reference(&index.everything())?.whole, functions })
+        Ok(Chosen { kept: self.reference(&index.everything())?.whole, stream_lines })
     }
 
     /// Only the functions of the `solid` modules keep their bodies.
@@ -112,19 +110,19 @@ impl Choice<'_> {
     }
 
     fn read(&self, ir: &str, whole: Selection, broken: Selection) -> Reference {
-        let (ir, mut reached, mut functions) = (Ir::new(ir), Selection::new(), Vec::new());
-        for (line, path) in ir.functions(self.file) {
-            functions.push(line);
-            reached.insert(self.index.module_at(&path));
-            reached.insert(self.index.part_of_line(line));
+        let (ir, mut reached) = (Ir::new(ir), Selection::new());
+        for function in ir.functions(self.file) {
+            reached.insert(self.index.module_at(&function.path));
+            reached.insert(self.index.part_of_line(function.line));
         }
+        let stream_lines = streams::lines(&ir, self.file, self.index.bundle);
         // Any two texts that are not understood would compare equal.
         let is_understood = ir.has_main() && !reached.is_empty();
         Reference {
             whole,
             broken,
             reached,
-            functions,
+            stream_lines,
             program: is_understood.then(|| ir.program()),
         }
     }

@@ -1,12 +1,14 @@
 //! Runs rustc through the cache.
 
 use super::cache::Cache;
+use super::ir;
 use super::message;
 use super::origin::Origins;
-use super::recipe::{Executable, Recipe, Solution};
+use super::recipe::{Executable, Recipe};
 use super::rustc::{Job, Rustc};
 use crate::bundle::{Bundle, Bundler};
 use crate::error::{about, Error, Result, Unbundled, Wording};
+use crate::problem::inputs::Inputs;
 use crate::problem::text;
 use crate::scratch::Scratch;
 use crate::syntax::parse;
@@ -19,7 +21,8 @@ const WARNINGS: &str = "warnings";
 
 pub struct Compiler {
     pub(super) root: PathBuf,
-    bundler: Bundler,
+    wording: Wording,
+    pub inputs: Inputs,
     pub cache: Cache,
     pub scratch: Scratch,
     /// The compiler that cargo uses here. It chooses the modules, whichever builds them.
@@ -28,23 +31,31 @@ pub struct Compiler {
 
 impl Compiler {
     pub fn new(root: &Path, wording: Wording) -> Result<Compiler> {
-        let (scratch, cache) = (Scratch::new(root)?, Cache::new(root.join("target/built")));
+        let scratch = Scratch::new(root.join("target/run"))?;
+        let cache = Cache::new(root.join("target/built"))?;
         let local = Rustc::find("rustc", root, &cache)?;
-        let bundler = Bundler { workspace: root.into(), wording };
-        Ok(Compiler { root: root.into(), bundler, cache, scratch, local })
+        Ok(Compiler {
+            root: root.into(),
+            wording,
+            inputs: Inputs::default(),
+            cache,
+            scratch,
+            local,
+        })
     }
 
-    pub fn solution(&self, recipe: &Recipe) -> Result<Solution> {
-        match self.bundler.alone(&recipe.packages, &recipe.main) {
-            Ok((text, tree)) => Ok(Solution { text, tree }),
-            Err(error) => Err(self.unbundled(error, recipe)),
-        }
+    fn bundler(&self) -> Bundler<'_> {
+        Bundler { inputs: &self.inputs, workspace: &self.root, wording: self.wording }
     }
 
     /// `main` with the whole library.
     pub(super) fn bundle(&self, recipe: &Recipe, main: &Path) -> Result<Bundle> {
-        let bundle = self.bundler.bundle(&recipe.packages, main);
-        bundle.map_err(|error| self.unbundled(error, recipe))
+        self.bundler().bundle(&recipe.packages, main).map_err(|it| self.unbundled(it, recipe))
+    }
+
+    /// `main` and the library, as two crates.
+    pub fn apart(&self, recipe: &Recipe, main: &Path) -> Result<[Bundle; 2]> {
+        self.bundler().apart(&recipe.packages, main).map_err(|it| self.unbundled(it, recipe))
     }
 
     fn unbundled(&self, error: parse::Error, recipe: &Recipe) -> Error {
@@ -53,7 +64,7 @@ impl Compiler {
             parse::Error::Other(error) => return error,
         };
         // rustc says more about an unclosed bracket than the bundler can.
-        let source = text::read(&self.root.join(place.file)).unwrap_or_default();
+        let source = self.inputs.text(&self.root.join(place.file)).unwrap_or_default();
         let flags = ["--edition", &recipe.edition, "--emit=metadata"];
         let job = Job { file: "source.rs", source: &source, flags: &flags, unset: &[] };
         match self.compile(&recipe.rustc, job, PROGRAM) {
@@ -70,13 +81,13 @@ impl Compiler {
         &self,
         recipe: &Recipe,
         bundle: &Bundle,
+        origins: Origins,
         more: &[String],
     ) -> Result<Executable> {
         let mut flags = [recipe.source_flags(), recipe.code_flags()].concat();
         flags.extend(more.iter().map(String::as_str));
-        let origins = Origins::new(recipe.file(), bundle);
         let entry = self.compile(&recipe.rustc, Job::new(&recipe.file(), bundle, &flags), PROGRAM);
-        let entry = entry.map_err(|error| message::explain(error, recipe, bundle))?;
+        let entry = entry.map_err(|error| message::explain(error, recipe, bundle, &origins))?;
         let warnings = message::warnings(&origins.translate(&text::read(&entry.join(WARNINGS))?));
         Ok(Executable { path: entry.join(PROGRAM), origins, has_lines: recipe.has_lines, warnings })
     }
@@ -87,6 +98,15 @@ impl Compiler {
             let warnings = rustc.run(job, &self.scratch.folder()?, &entry.join(output))?;
             fs::write(entry.join(WARNINGS), warnings).map_err(about(entry))
         })
+    }
+
+    /// The IR of a bundle, or of some of its parts. It is too large to keep.
+    pub(super) fn ir(&self, recipe: &Recipe, bundle: &Bundle, source: &str) -> Result<String> {
+        let (file, folder) = (recipe.file(), self.scratch.folder()?);
+        let flags = [recipe.source_flags(), ir::flags(&self.local.name)].concat();
+        let output = folder.join("ir");
+        self.local.run(Job { source, ..Job::new(&file, bundle, &flags) }, &folder, &output)?;
+        fs::read_to_string(&output).map_err(about(&output))
     }
 
     /// rustc works in the root. From there, a path has nothing that a linker could misread.

@@ -4,17 +4,26 @@
 //! That a smaller bundle compiles is no proof, and neither is an equal list of
 //! functions: a constant may resolve to another. Optimized code differs too easily.
 
+use super::version;
 use std::collections::HashMap;
 
-pub const FLAGS: [&str; 7] = [
-    "--emit=llvm-ir",
-    "-Cno-prepopulate-passes",
-    "-Cdebuginfo=line-tables-only",
-    "-Cdebug-assertions=off",
-    "-Ccodegen-units=1",
-    "--cap-lints=allow",
-    "--error-format=short",
-];
+/// `rustc` is the compiler's name.
+pub fn flags(rustc: &str) -> Vec<&'static str> {
+    let mut flags = vec![
+        "--emit=llvm-ir",
+        "-Cno-prepopulate-passes",
+        "-Cdebuginfo=line-tables-only",
+        "-Cdebug-assertions=off",
+        "-Ccodegen-units=1",
+        "--cap-lints=allow",
+        "--error-format=short",
+    ];
+    // A macro's code has the line of its call. Older compilers know no other way.
+    if version::minor(rustc) >= Some(79) {
+        flags.push("-Ccollapse-macro-debuginfo=yes");
+    }
+    flags
+}
 
 /// The bytes that end a token.
 const MARKS: [bool; 256] = {
@@ -28,17 +37,32 @@ const MARKS: [bool; 256] = {
 
 pub struct Ir<'a> {
     /// The text of each function, global, type and metadata node, by its name.
-    definitions: HashMap<&'a str, &'a str>,
+    pub definitions: HashMap<&'a str, &'a str>,
+    /// The name of each function, defined or not, and its path in Rust.
+    pub paths: Vec<(&'a str, &'a str)>,
     /// What the linker sees, and then all that this leads to. Unused statics are emitted too.
-    reached: Vec<&'a str>,
+    pub reached: Vec<&'a str>,
     program: String,
+}
+
+pub struct Function<'a> {
+    pub name: &'a str,
+    pub line: usize,
+    /// That of what is around it.
+    pub path: Vec<&'a str>,
 }
 
 impl<'a> Ir<'a> {
     pub fn new(text: &'a str) -> Ir<'a> {
         let (mut definitions, mut reached) = (HashMap::new(), Vec::new());
+        let (mut paths, mut comment) = (Vec::new(), None);
         for entry in entries(text) {
             let head = entry.lines().next().unwrap_or_default();
+            // The first comment above a function is its path.
+            if head.starts_with("define ") || head.starts_with("declare ") {
+                paths.extend(symbols(head).next().zip(comment));
+            }
+            comment = head.strip_prefix("; ").map(|text| comment.unwrap_or(text));
             let Some(name) = name_in(head) else { continue };
             let linkage = head.strip_prefix(name).and_then(|rest| rest.strip_prefix(" = "));
             let linkage = linkage.unwrap_or(head.trim_start_matches("define "));
@@ -54,7 +78,7 @@ impl<'a> Ir<'a> {
         }
         reached.sort_unstable();
         let program = follow(&definitions, &mut reached);
-        Ir { definitions, reached, program }
+        Ir { definitions, paths, reached, program }
     }
 
     pub fn has_main(&self) -> bool {
@@ -66,10 +90,14 @@ impl<'a> Ir<'a> {
         self.program
     }
 
-    /// Each reached function that is written in `file`: its line, and the path of what is
-    /// around it.
-    pub fn functions(&self, file: &str) -> Vec<(usize, Vec<&'a str>)> {
-        let function = |name: &&str| {
+    /// The line of the first instruction in `code` that has one.
+    pub fn line(&self, code: &str) -> Option<usize> {
+        field(self.definitions.get(field(code, "!dbg ")?)?, "line: ")?.parse().ok()
+    }
+
+    /// Each reached function that is written in `file`.
+    pub fn functions(&self, file: &str) -> Vec<Function<'a>> {
+        let function = |&name: &&'a str| {
             let head = self.definitions[name].lines().next()?;
             let node = self.definitions.get(field(head, "!dbg ")?)?;
             let source = field(self.definitions.get(field(node, " file: ")?)?, "filename: ")?;
@@ -83,7 +111,7 @@ impl<'a> Ir<'a> {
             // The last is the crate.
             path.pop();
             path.reverse();
-            Some((field(node, " line: ")?.parse().ok()?, path))
+            Some(Function { name, line: self.line(head)?, path })
         };
         self.reached.iter().filter_map(function).collect()
     }
@@ -103,7 +131,7 @@ fn entries(mut rest: &str) -> impl Iterator<Item = &str> {
 /// What an entry that starts with the line `head` defines.
 fn name_in(head: &str) -> Option<&str> {
     if head.starts_with("define ") {
-        tokens(head).find(|token| token.starts_with('@'))
+        symbols(head).next()
     } else if head.starts_with("module asm") {
         Some(head)
     } else {
@@ -137,6 +165,12 @@ fn field<'a>(text: &'a str, label: &str) -> Option<&'a str> {
     tokens(text.split_once(label)?.1).next()
 }
 
+/// The functions and globals that `text` names.
+pub fn symbols(text: &str) -> impl Iterator<Item = &str> {
+    let lines = text.lines().filter(|line| line.contains('@'));
+    lines.flat_map(code).filter(|token| token.starts_with('@'))
+}
+
 /// The tokens without comments, metadata and the numbers of attribute groups.
 fn code(entry: &str) -> impl Iterator<Item = &str> {
     let lines = entry.lines().flat_map(|line| tokens(line).take_while(|&token| token != ";"));
@@ -144,7 +178,7 @@ fn code(entry: &str) -> impl Iterator<Item = &str> {
 }
 
 /// Words, which may have a quoted part, and single marks.
-fn tokens(mut rest: &str) -> impl Iterator<Item = &str> {
+pub fn tokens(mut rest: &str) -> impl Iterator<Item = &str> {
     std::iter::from_fn(move || {
         rest = rest.trim_start_matches([' ', '\n']);
         let mut is_quoted = false;

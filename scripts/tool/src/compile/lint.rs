@@ -2,6 +2,7 @@
 
 use super::compiler::Compiler;
 use super::message;
+use super::origin::Origins;
 use super::recipe::{Recipe, Role};
 use super::rustc::Job;
 use crate::bundle::Bundle;
@@ -11,29 +12,20 @@ use crate::error::{Error, Result};
 const LINT: [&str; 3] =
     ["--emit=metadata", "--cap-lints=allow", "--force-warn=clippy::incompatible_msrv"];
 
-impl Compiler {
-    /// Fails if the judge's compiler lacks an API of std that is used. Gives `false` if clippy
-    /// is not needed, or cannot tell.
-    pub(super) fn lint(&self, recipe: &Recipe, bundle: &Bundle) -> Result<bool> {
-        let version = &recipe.packages.solution.rust_version;
-        let (Role::StandIn, Some((version, _))) = (recipe.role, version) else { return Ok(false) };
-        let (file, flags) = (recipe.file(), [&recipe.source_flags()[..], &LINT].concat());
-        let job = Job::new(&file, bundle, &flags);
-        let linted = self.cache.get((&self.local, version, job), |_| {
-            let folder = self.scratch.folder()?;
-            let said = self.local.lint(version, job, &folder, &folder.join("metadata"))?;
-            if said.is_empty() {
-                Ok(())
-            } else {
-                Err(Error::rejected(said))
-            }
-        });
-        match linted {
-            Err(Error::Compile(rejection)) => match message::too_new(&rejection.said) {
-                Some(said) => Err(message::explain(Error::rejected(said), recipe, bundle)),
-                None => Ok(false),
-            },
-            other => Ok(other.is_ok()),
+/// Fails if the judge's compiler lacks an API of std that is used. Gives `false` if clippy is not
+/// needed, or cannot tell.
+pub fn check(compiler: &Compiler, recipe: &Recipe, bundle: &Bundle) -> Result<bool> {
+    let version = &recipe.packages.solution.rust_version;
+    let (Role::StandIn, Some((version, _))) = (recipe.role, version) else { return Ok(false) };
+    let (file, flags) = (recipe.file(), [&recipe.source_flags()[..], &LINT].concat());
+    let (job, settings) = (Job::new(&file, bundle, &flags), format!("msrv = {version:?}"));
+    let linted = compiler.cache.get((&compiler.local, &settings, job), |_| {
+        match compiler.local.lint(&settings, job, &compiler.scratch.folder()?)? {
+            said if said.is_empty() => Ok(()),
+            said => Err(Error::rejected(said)),
         }
-    }
+    });
+    let Err(Error::Compile(rejection)) = linted else { return Ok(linted.is_ok()) };
+    let Some(said) = message::too_new(&rejection.said) else { return Ok(false) };
+    Err(message::explain(Error::rejected(said), recipe, bundle, &Origins::new(file, bundle)))
 }

@@ -10,9 +10,9 @@ const CLIPPYS_WORDS: &str = "warning: current MSRV (Minimum Supported Rust Versi
 const TOO_NEW: &str = "error: the judge's Rust";
 
 /// Any error but rustc's on `bundle` stays as it is.
-pub fn explain(error: Error, recipe: &Recipe, bundle: &Bundle) -> Error {
+pub fn explain(error: Error, recipe: &Recipe, bundle: &Bundle, origins: &Origins) -> Error {
     let Error::Compile(rejection) = error else { return error };
-    let mut said = errors_first(&Origins::new(recipe.file(), bundle).translate(&rejection.said));
+    let mut said = only_errors(&origins.translate(&rejection.said));
     let (cause, mut old_judge) = (cause(&said, recipe, bundle), None);
     if let Some(judge) = &recipe.packages.solution.rust_version {
         if recipe.role != Role::Unrelated {
@@ -46,14 +46,16 @@ fn cause(said: &str, recipe: &Recipe, bundle: &Bundle) -> Option<Unbundled> {
     (is_no_std && said.contains(" shared/")).then_some(Unbundled::NoStd)
 }
 
-/// Only a screenful is shown, and it must not be spent on warnings.
-fn errors_first(message: &str) -> String {
-    let mut is_warning = false;
-    let (warnings, errors): (Vec<&str>, Vec<&str>) = message.lines().partition(|line| {
-        is_warning = line.starts_with("warning") || is_warning && !line.starts_with("error");
-        is_warning
+/// Only a screenful is shown, and it must not be spent on warnings or on rustc's summary.
+fn only_errors(message: &str) -> String {
+    let mut is_kept = true;
+    let lines = message.split_inclusive('\n').filter(|line| {
+        if line.starts_with("error") || line.starts_with("warning") {
+            is_kept = line.starts_with("error") && !line.starts_with("error: aborting");
+        }
+        is_kept
     });
-    [errors, warnings].concat().join("\n")
+    lines.collect()
 }
 
 /// Each of rustc's warnings, in a line with its place.

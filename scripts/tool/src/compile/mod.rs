@@ -1,7 +1,8 @@
 //! From a source file to a program.
 
-mod build;
+pub mod build;
 mod cache;
+mod calls;
 mod choice;
 mod compiler;
 mod ir;
@@ -9,14 +10,14 @@ mod lint;
 mod message;
 mod origin;
 mod prune;
-mod quick;
+pub mod quick;
 mod recipe;
-mod rlib;
 mod rustc;
-mod toolchain;
+pub mod streams;
+pub mod toolchain;
 mod version;
 
 pub use self::compiler::Compiler;
 pub use self::origin::Origins;
-pub use self::recipe::{Executable, Profile, Program, Recipe, Role, Solution};
+pub use self::recipe::{Executable, Profile, Program, Recipe, Role};
 pub use self::rustc::Rustc;

@@ -8,11 +8,17 @@ pub struct Origins {
     /// The bundle's file name, as messages give it.
     file: String,
     lines: Vec<Place>,
+    /// Those of another text in the same program.
+    other: Option<Box<Origins>>,
 }
 
 impl Origins {
     pub fn new(file: String, bundle: &Bundle) -> Origins {
-        Origins { file, lines: bundle.origins.clone() }
+        Origins { file, lines: bundle.origins.clone(), other: None }
+    }
+
+    pub fn and(self, other: Origins) -> Origins {
+        Origins { other: Some(other.into()), ..self }
     }
 
     /// As `translate`, for what a program wrote.
@@ -31,7 +37,10 @@ impl Origins {
                 _ => translated += &self.places(line),
             }
         }
-        translated
+        match &self.other {
+            Some(other) => other.translate(&translated),
+            None => translated,
+        }
     }
 
     /// A line of code that rustc quotes, with the right number in its margin.

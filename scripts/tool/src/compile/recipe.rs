@@ -2,10 +2,9 @@
 
 use super::origin::Origins;
 use super::rustc::Rustc;
-use crate::bundle::streams::Streams;
+use super::streams::Streams;
 use crate::bundle::Bundle;
 use crate::problem::manifest::Packages;
-use crate::syntax::tree::{Place, Tree};
 use std::path::{Path, PathBuf};
 
 /// Without std's debug information a program is a tenth the size, and links sooner.
@@ -107,12 +106,6 @@ impl Recipe {
     }
 }
 
-/// A solution's own files, with no library.
-pub struct Solution {
-    pub(super) text: Bundle,
-    pub tree: Tree,
-}
-
 pub struct Executable {
     /// In the cache. It runs there, since macOS scans each new copy, and keeps debug
     /// information in a folder beside it.
@@ -129,15 +122,5 @@ pub struct Program {
     pub executable: Executable,
     /// Whether clippy found no API of std that the judge's compiler lacks.
     pub is_linted: bool,
-    /// Where each function starts that the program reaches.
-    pub(super) functions: Vec<Place>,
-    /// The bundle with the whole library, by which a later edit is noticed.
-    pub(super) whole: String,
-}
-
-impl Program {
-    /// How it uses stdin and stdout, also in the user's own modules of the library.
-    pub fn streams(&self, solution: &Solution) -> Streams {
-        Streams::with_library(&solution.tree, &self.bundle, &self.functions)
-    }
+    pub streams: Streams,
 }

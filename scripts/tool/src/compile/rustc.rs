@@ -3,6 +3,7 @@
 use super::cache::Cache;
 use crate::bundle::Bundle;
 use crate::error::{about, Error, Result, Setup};
+use crate::problem::files;
 use crate::scratch;
 use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
@@ -45,8 +46,7 @@ impl Rustc {
         let found = on_path(name)?;
         let toolchain = behind_rustup(&found, home);
         let program = toolchain.clone().unwrap_or(found);
-        let file = fs::metadata(&program).map_err(about(&program))?;
-        let stamp = (program.clone(), file.ino(), file.ctime(), file.ctime_nsec());
+        let stamp = (program.clone(), files::stamp(&program));
         let version = match cache.recall(&stamp) {
             Some(version) => version,
             None => {
@@ -66,28 +66,18 @@ impl Rustc {
         })
     }
 
-    /// Writes `libshared.rlib` to `folder`, and its list of inputs as `shared.d`. Gives whether
-    /// the library compiles.
-    pub fn library(&self, root: &Path, flags: &[String], folder: &Path) -> Result<bool> {
-        let mut rustc = command(&self.program, &self.home);
-        rustc.args(["--crate-name=shared", "--crate-type=rlib", "--emit=link,dep-info"]);
-        rustc.arg("--cap-lints=allow").args(flags).arg("--out-dir").args([folder, root]);
-        match self.wait_for(rustc, " --> ", folder) {
-            Err(Error::Compile(_)) => Ok(false),
-            other => other.map(|_| true),
-        }
-    }
-
     /// Writes `output` from the source alone, in the empty `folder`. Gives the warnings.
     pub fn run(&self, job: Job, folder: &Path, output: &Path) -> Result<String> {
         self.drive(command(&self.program, &self.home), job, folder, output)
     }
 
-    /// The same with this toolchain's clippy, which takes `version` for the oldest to support.
-    pub fn lint(&self, version: &str, job: Job, folder: &Path, output: &Path) -> Result<String> {
+    /// The same with this toolchain's clippy. It reads these `settings`, and no others.
+    pub fn lint(&self, settings: &str, job: Job, folder: &Path) -> Result<String> {
+        fs::write(folder.join("clippy.toml"), settings).map_err(about(folder))?;
         let mut clippy = command(&self.program.with_file_name("clippy-driver"), &self.home);
-        clippy.env("CARGO_PKG_RUST_VERSION", version).env_remove("CLIPPY_ARGS");
-        self.drive(clippy, job, folder, output)
+        clippy.env("CLIPPY_CONF_DIR", folder);
+        clippy.env_remove("CLIPPY_ARGS").env_remove("CARGO_PKG_RUST_VERSION");
+        self.drive(clippy, job, folder, &folder.join("metadata"))
     }
 
     fn drive(&self, mut rustc: Command, job: Job, folder: &Path, output: &Path) -> Result<String> {
@@ -103,17 +93,13 @@ impl Rustc {
         for name in job.unset.iter().filter(|name| !matches!(name.as_str(), "" | "PATH")) {
             rustc.env_remove(name);
         }
-        self.wait_for(rustc, &format!("{}:", job.file), folder)
-    }
-
-    /// A message that has `place` is about the source. Any other failure may be the machine's.
-    fn wait_for(&self, mut rustc: Command, place: &str, folder: &Path) -> Result<String> {
         let ended = rustc.output().map_err(about(&self.program))?;
         let (status, said) = (ended.status, String::from_utf8_lossy(&ended.stderr).into_owned());
         if status.success() {
             return Ok(said);
         }
-        if !said.contains(place) {
+        // A message with a place is about the source. Any other may be the machine's.
+        if !said.contains(&format!("{}:", job.file)) {
             scratch::has_room(folder, 8 << 20)?;
             if status.code().is_none() || MACHINE_FAULTS.iter().any(|it| said.contains(it)) {
                 return Err(Setup::RustcFailed { status, said }.into());

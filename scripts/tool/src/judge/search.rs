@@ -3,8 +3,9 @@
 use super::case::Judge;
 use super::overflow::Overflow;
 use super::trial;
-use super::verdict::Outcome;
-use crate::compile::{Compiler, Executable, Profile, Recipe};
+use super::verdict::{Outcome, Verdict};
+use crate::bundle::Bundle;
+use crate::compile::{build, Compiler, Executable, Profile, Recipe};
 use crate::error::{Error, Result};
 use crate::problem::header::MB;
 use crate::problem::rules::{Referee, Rules};
@@ -17,6 +18,7 @@ const SPARE_MEMORY: u64 = 128 * MB;
 pub struct Search<'a> {
     compiler: &'a Compiler,
     recipe: &'a Recipe,
+    bundle: &'a Bundle,
     rules: &'a Rules,
     referee: &'a Referee<Executable>,
     /// Whether the cases are too much for a build with no optimization.
@@ -28,10 +30,24 @@ impl<'a> Search<'a> {
     pub fn new(
         compiler: &'a Compiler,
         recipe: &'a Recipe,
+        bundle: &'a Bundle,
         rules: &'a Rules,
         referee: &'a Referee<Executable>,
     ) -> Self {
-        Search { compiler, recipe, rules, referee, is_heavy: false, judges: Vec::new() }
+        Search { compiler, recipe, bundle, rules, referee, is_heavy: false, judges: Vec::new() }
+    }
+
+    /// As `find`, if an overflow could have led to this `outcome`.
+    pub fn explain(
+        &mut self,
+        case: &Case,
+        outcome: &Outcome,
+        tried: Option<&Outcome>,
+    ) -> Result<Option<Overflow>> {
+        match outcome.verdict {
+            Verdict::WrongAnswer(_) | Verdict::RuntimeError => self.find(case, tried),
+            _ => Ok(None),
+        }
     }
 
     /// `tried` is the quick build's outcome on this case, if there is one.
@@ -75,9 +91,9 @@ impl<'a> Search<'a> {
         if let Some((_, judge)) = self.judges.iter_mut().find(|it| it.0 == (profile, has_lines)) {
             return judge.judge(case);
         }
-        let program = self.compiler.build(&self.recipe.with(profile, has_lines))?;
-        let mut judge =
-            Judge::new(&self.compiler.scratch, self.rules, &program.executable, self.referee)?;
+        let program =
+            build::executable(self.compiler, &self.recipe.with(profile, has_lines), self.bundle)?;
+        let mut judge = Judge::new(&self.compiler.scratch, self.rules, &program, self.referee)?;
         judge.ignore_output();
         judge.memory += SPARE_MEMORY;
         // The checks take time, and so does a backtrace.

@@ -4,6 +4,7 @@ use super::compare::{Difference, Leniency};
 use super::conversation::{Ending, Speaker};
 use super::run::Run;
 use crate::os::{self, Limits};
+use std::mem::discriminant;
 use std::os::unix::process::ExitStatusExt;
 
 pub enum Verdict {
@@ -88,6 +89,12 @@ impl Outcome {
         // An interactor that rejects an answer has the solution stopped.
         let is_rejected = matches!(self.verdict, Verdict::WrongAnswer(_));
         !is_stopped && (is_rejected || matches!(self.run.status.code(), Some(0 | 1 | 101)))
+    }
+
+    /// Whether the report on either would be true of the other.
+    pub fn agrees_with(&self, other: &Outcome) -> bool {
+        let is_same = discriminant(&self.verdict) == discriminant(&other.verdict);
+        is_same && (self.passed() || self.actual == other.actual)
     }
 
     /// Whether only the comparison with the expected output failed.

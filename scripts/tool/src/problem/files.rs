@@ -3,10 +3,18 @@
 use super::naming::is_leftover;
 use crate::error::{about, Result};
 use std::collections::HashSet;
-use std::fs::{self, File, Metadata};
+use std::fs::{self, File};
 use std::io::Write;
 use std::os::unix::fs::MetadataExt;
 use std::path::Path;
+
+/// A file's time of change, its inode and its size. Any save changes it.
+pub type Stamp = Option<((i64, i64), u64, u64)>;
+
+pub fn stamp(path: &Path) -> Stamp {
+    let file = path.metadata().ok()?;
+    Some(((file.ctime(), file.ctime_nsec()), file.ino(), file.len()))
+}
 
 /// What a folder holds, in natural order: `2` comes before `10`.
 pub fn names(folder: &Path) -> Result<Vec<String>> {
@@ -36,7 +44,7 @@ fn natural_key(name: &str) -> String {
 
 /// The files at any depth in `folder`, in natural order, each by its path from there.
 /// What editors leave behind is skipped. A folder that is missing has none.
-pub fn within(folder: &Path) -> Result<Vec<(String, Option<Metadata>)>> {
+pub fn within(folder: &Path) -> Result<Vec<String>> {
     let mut files = Vec::new();
     if let Ok(metadata) = folder.metadata() {
         walk(folder, "", &mut HashSet::from([(metadata.dev(), metadata.ino())]), &mut files)?;
@@ -44,12 +52,12 @@ pub fn within(folder: &Path) -> Result<Vec<(String, Option<Metadata>)>> {
     Ok(files)
 }
 
-/// A link may lead to a folder that was `seen`. A broken link has no metadata.
+/// A link may lead to a folder that was `seen`.
 fn walk(
     folder: &Path,
     prefix: &str,
     seen: &mut HashSet<(u64, u64)>,
-    files: &mut Vec<(String, Option<Metadata>)>,
+    files: &mut Vec<String>,
 ) -> Result<()> {
     for name in names(folder)?.into_iter().filter(|name| !is_leftover(name)) {
         let path = folder.join(&name);
@@ -59,7 +67,7 @@ fn walk(
                     walk(&path, &format!("{prefix}{name}/"), seen, files)?;
                 }
             }
-            metadata => files.push((format!("{prefix}{name}"), metadata.ok())),
+            _ => files.push(format!("{prefix}{name}")),
         }
     }
     Ok(())

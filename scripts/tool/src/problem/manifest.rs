@@ -2,7 +2,7 @@
 //!
 //! Cargo itself is not asked: one broken problem would stop it for all of them.
 
-use super::text;
+use super::inputs::Inputs;
 use super::toml::Toml;
 use super::workspace::LIBRARY;
 use crate::error::{Error, Fault, ManifestFault, Result};
@@ -14,7 +14,7 @@ const MAIN: &str = "src/main.rs";
 /// A crate's name, if it is not its package's, and its root file.
 type Target<'a> = (Option<&'a str>, String);
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 pub struct Package {
     pub folder: PathBuf,
     /// Its `main.rs` or `lib.rs`, from the workspace's root.
@@ -36,7 +36,7 @@ impl Package {
     }
 }
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 pub struct Packages {
     pub solution: Package,
     pub library: Package,
@@ -52,9 +52,9 @@ struct Dependency {
 }
 
 /// Reads the package in `folder`, a path from `workspace`, and the library.
-pub fn read(workspace: &Path, folder: &Path) -> Result<Packages> {
-    let root = Manifest::read(workspace, Path::new(""))?;
-    let manifest = Manifest::read(workspace, folder)?;
+pub fn read(inputs: &Inputs, workspace: &Path, folder: &Path) -> Result<Packages> {
+    let root = Manifest::read(inputs, workspace, Path::new(""))?;
+    let manifest = Manifest::read(inputs, workspace, folder)?;
     let library_path = workspace.join(LIBRARY).canonicalize().ok();
     let mut dependencies = manifest.dependencies(&root).into_iter();
     let found = dependencies
@@ -68,7 +68,7 @@ pub fn read(workspace: &Path, folder: &Path) -> Result<Packages> {
     if solution.foreign.contains(&library_name) {
         return Err(manifest.fault(ManifestFault::OtherShared));
     }
-    if solution.folder.join("src/lib.rs").exists() {
+    if manifest.has_file("src/lib.rs") {
         solution.foreign.push(solution.variables["CARGO_PKG_NAME"].replace('-', "_"));
     }
     let mut features = dependency.features;
@@ -80,7 +80,7 @@ pub fn read(workspace: &Path, folder: &Path) -> Result<Packages> {
             features.push(feature.into());
         }
     }
-    let library = Manifest::read(workspace, Path::new(LIBRARY))?;
+    let library = Manifest::read(inputs, workspace, Path::new(LIBRARY))?;
     let target = (library.toml.get(&["lib", "name"]), library.toml.get(&["lib", "path"]));
     let target = (target.0, target.1.unwrap_or("src/lib.rs").into());
     let library = library.package(&root, target, features)?;
@@ -88,6 +88,7 @@ pub fn read(workspace: &Path, folder: &Path) -> Result<Packages> {
 }
 
 struct Manifest<'a> {
+    inputs: &'a Inputs,
     /// From the workspace's root.
     relative: &'a Path,
     folder: PathBuf,
@@ -95,15 +96,19 @@ struct Manifest<'a> {
 }
 
 impl<'a> Manifest<'a> {
-    fn read(workspace: &Path, relative: &'a Path) -> Result<Self> {
+    fn read(inputs: &'a Inputs, workspace: &Path, relative: &'a Path) -> Result<Self> {
         let folder = workspace.join(relative);
         let path = folder.join("Cargo.toml");
-        if !path.exists() {
+        if !inputs.is_file(&path) {
             return Err(Fault::Manifest(path, ManifestFault::Missing).into());
         }
-        let toml = Toml::parse(&text::read(&path)?);
+        let toml = Toml::parse(&inputs.text(&path)?);
         let toml = toml.map_err(|line| Fault::Manifest(path, ManifestFault::NotToml { line }))?;
-        Ok(Manifest { relative, folder, toml })
+        Ok(Manifest { inputs, relative, folder, toml })
+    }
+
+    fn has_file(&self, file: &str) -> bool {
+        self.inputs.is_file(&self.folder.join(file))
     }
 
     fn fault(&self, fault: ManifestFault) -> Error {
@@ -116,7 +121,7 @@ impl<'a> Manifest<'a> {
         let field = |index: usize, name: &str| self.toml.get(&["bin", &index.to_string(), name]);
         let listed = (0..).map_while(|index| {
             let name = field(index, "name")?;
-            let inferred = if Some(name) == own_name && self.folder.join(MAIN).exists() {
+            let inferred = if Some(name) == own_name && self.has_file(MAIN) {
                 MAIN.into()
             } else {
                 format!("src/bin/{name}.rs")
@@ -125,7 +130,7 @@ impl<'a> Manifest<'a> {
         });
         let mut targets: Vec<Target> = listed.collect();
         let is_found = self.toml.get(&["package", "autobins"]) != Some("false");
-        if is_found && self.folder.join(MAIN).exists() {
+        if is_found && self.has_file(MAIN) {
             targets.push((None, MAIN.into()));
         }
         let rank = |(name, path): &Target| {
@@ -153,7 +158,7 @@ impl<'a> Manifest<'a> {
         }
         let build = field("build");
         let script = self.folder.join(build.filter(|&path| path != "true").unwrap_or("build.rs"));
-        if build.map_or(script.exists(), |build| build != "false") {
+        if build.map_or(self.inputs.is_file(&script), |build| build != "false") {
             return Err(Fault::Manifest(script, ManifestFault::BuildScript).into());
         }
         let mut features: Vec<String> = Vec::new();

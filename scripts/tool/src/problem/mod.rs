@@ -3,6 +3,7 @@
 pub mod files;
 pub mod header;
 pub mod import;
+pub mod inputs;
 pub mod lookup;
 pub mod manifest;
 pub mod naming;

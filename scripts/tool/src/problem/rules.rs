@@ -1,8 +1,9 @@
 //! How a problem is judged.
 
 use super::header::{self, Header, Kind};
+use super::inputs::Inputs;
 use super::workspace::Paths;
-use super::{files, naming, text};
+use super::{files, naming};
 use crate::error::Result;
 use std::path::{Path, PathBuf};
 
@@ -32,23 +33,29 @@ pub enum Referee<T> {
     Interactor(T),
 }
 
+impl<T> Referee<T> {
+    pub fn program(&self) -> Option<&T> {
+        match self {
+            Referee::Comparison => None,
+            Referee::Checker(program) | Referee::Interactor(program) => Some(program),
+        }
+    }
+}
+
 impl Rules {
     /// `main` is the solution, from `root`.
-    pub fn read(root: &Path, paths: &Paths, main: &Path) -> Result<Rules> {
+    pub fn read(inputs: &Inputs, root: &Path, paths: &Paths, main: &Path) -> Result<Rules> {
         let main = root.join(main);
-        let source = text::read(&main)?;
-        let mut unused = referees(root, &paths.folder);
-        let (interactor, checker) =
-            (paths.folder.join("interactor.rs"), paths.folder.join("checker.rs"));
-        let referee = if unused.contains(&interactor) {
-            unused.retain(|path| *path != interactor);
-            Referee::Interactor(interactor)
-        } else if unused.contains(&checker) {
-            unused.retain(|path| *path != checker);
-            Referee::Checker(checker)
-        } else {
-            Referee::Comparison
+        let source = inputs.text(&main)?;
+        let find = |name: &str| {
+            Some(paths.folder.join(name)).filter(|path| inputs.is_file(&root.join(path)))
         };
+        let referee = match find("interactor.rs") {
+            Some(path) => Referee::Interactor(path),
+            None => find("checker.rs").map_or(Referee::Comparison, Referee::Checker),
+        };
+        let mut unused = referees(root, &paths.folder);
+        unused.retain(|path| Some(path) != referee.program());
         let (header, site) = (header::parse(&source, &main)?, site(&paths.name, &source));
         Ok(Rules { header, site, referee, unused })
     }

@@ -1,5 +1,6 @@
 //! Finds, reads and adds a problem's samples.
 
+use super::inputs::Inputs;
 use super::naming::{self, Key, Side};
 use super::workspace::Paths;
 use super::{files, text};
@@ -26,7 +27,7 @@ pub struct Sample {
     is_sure: bool,
 }
 
-#[derive(Default, Hash)]
+#[derive(Default)]
 pub struct Case {
     pub input: String,
     pub expected: String,
@@ -43,12 +44,12 @@ impl Case {
 }
 
 impl Sample {
-    pub fn read(&self, needs_output: bool) -> Result<Case> {
-        let input = self.side(Side::Input)?;
+    pub fn read(&self, inputs: &Inputs, needs_output: bool) -> Result<Case> {
+        let input = self.side(inputs, Side::Input)?;
         if !needs_output {
             return Ok(Case { input, ..Case::default() });
         }
-        let case = Case { input, expected: self.side(Side::Output)? };
+        let case = Case { input, expected: self.side(inputs, Side::Output)? };
         if case.is_blank() {
             let paths = [Side::Input, Side::Output].map(|side| self.path(side).into());
             return Err(Fault::EmptySample(paths).into());
@@ -56,14 +57,14 @@ impl Sample {
         Ok(case)
     }
 
-    pub fn side(&self, side: Side) -> Result<String> {
+    pub fn side(&self, inputs: &Inputs, side: Side) -> Result<String> {
         let Some((first, others)) = self.files[side as usize].split_first() else {
             let (name, missing) = (self.name.clone(), self.partner.clone());
             return Err(Fault::HalfSample { name, missing }.into());
         };
-        let text = text::sample(&text::read(first)?);
+        let text = text::sample(&inputs.text(first)?);
         for other in others {
-            if text::sample(&text::read(other)?).trim_end() != text.trim_end() {
+            if text::sample(&inputs.text(other)?).trim_end() != text.trim_end() {
                 return Err(Fault::SamplesDiffer([first.clone(), other.clone()]).into());
             }
         }
@@ -86,11 +87,11 @@ impl Sample {
 }
 
 impl Samples {
-    pub fn list(paths: &Paths) -> Result<Samples> {
+    pub fn list(inputs: &Inputs, paths: &Paths) -> Result<Samples> {
         let folder = &paths.samples;
         let (mut found, mut samples): (Vec<Sample>, Samples) = Default::default();
         let mut places: HashMap<Key, usize> = HashMap::new();
-        for (file, _) in files::within(folder)? {
+        for file in inputs.within(folder)? {
             let Some(named) = naming::read(&file) else {
                 samples.others.push(file);
                 continue;

@@ -7,7 +7,12 @@ use std::path::Path;
 
 /// The file's text with no byte order mark, and `\n` for `\r\n`.
 pub fn read(path: &Path) -> Result<String> {
-    let bytes = fs::read(path).map_err(|error| Fault::Unreadable(path.into(), error))?;
+    let bytes =
+        fs::read(path).map_err(|error| Fault::Unreadable(path.into(), error.to_string()))?;
+    decode(path, bytes)
+}
+
+pub fn decode(path: &Path, bytes: Vec<u8>) -> Result<String> {
     let text = String::from_utf8(bytes).map_err(|_| Fault::NotUtf8(path.into()))?;
     Ok(clean(&text))
 }

@@ -1,7 +1,7 @@
 //! The title of a problem, the verdict on each case, and the tally.
 
 use super::excerpt::{padded, visible, width};
-use super::screen::{complain, conclusion, line, paint, raw, Colour};
+use super::screen::{self, complain, conclusion, line, paint, provisionally, raw, Colour};
 use super::words::{count, megabytes, millis};
 use super::{errors, failure, notes};
 use crate::compile::{Profile, Recipe};
@@ -10,6 +10,7 @@ use crate::judge::live::SLACK;
 use crate::judge::{Outcome, Speaker, Verdict};
 use crate::problem::header::Tolerance;
 use crate::problem::rules::{Referee, Rules};
+use std::process::Command;
 use std::sync::Mutex;
 
 /// More would push the first failure off the screen.
@@ -50,29 +51,43 @@ fn facts_of(Rules { header, referee, .. }: &Rules) -> Vec<String> {
     facts
 }
 
+#[derive(Default)]
 pub struct CaseList {
     width: usize,
     /// Whether the user asked for these cases alone.
     is_part: bool,
+    unreadable: usize,
     passes: usize,
     failures: usize,
+    /// Its verdict and its name.
+    first_failure: Option<String>,
     /// How many accepted cases wrote to stderr.
     talkative: usize,
 }
 
 impl CaseList {
-    pub fn new<'a>(names: impl Iterator<Item = &'a str>, is_part: bool) -> CaseList {
-        let width = names.map(width).max().unwrap_or(0);
-        CaseList { width, is_part, passes: 0, failures: 0, talkative: 0 }
+    /// Starts with the errors of the cases that are `unreadable`.
+    pub fn new<'a>(
+        names: impl Iterator<Item = &'a str>,
+        unreadable: &[(String, Error)],
+        is_part: bool,
+    ) -> CaseList {
+        unreadable.iter().for_each(|(_, error)| errors::obstacle(error));
+        CaseList {
+            width: names.map(width).max().unwrap_or(0),
+            is_part,
+            unreadable: unreadable.len(),
+            first_failure: unreadable.first().map(|it| format!("cannot read {}", visible(&it.0))),
+            ..CaseList::default()
+        }
     }
 
     pub fn has_passed(&self) -> bool {
-        self.failures == 0
+        self.first_failure.is_none()
     }
 
-    pub fn unreadable(&mut self, error: &Error) {
-        self.failures += 1;
-        errors::obstacle(error);
+    pub fn judged_count(&self) -> usize {
+        self.passes + self.failures
     }
 
     /// Gives whether the case is to be explained. The quick build's figures are never shown.
@@ -80,6 +95,11 @@ impl CaseList {
         verdict(&padded(&visible(name), self.width), outcome, has_figures);
         if !outcome.passed() {
             self.failures += 1;
+            self.first_failure.get_or_insert(format!(
+                "{} {}",
+                code(&outcome.verdict),
+                visible(name)
+            ));
             return self.is_part || self.failures <= EXPLAINED_FAILURES;
         }
         self.passes += 1;
@@ -92,7 +112,13 @@ impl CaseList {
         self.is_part
     }
 
-    /// `submission` is the file that a pass left.
+    /// While the judge's build is awaited.
+    pub fn provisional(&self) {
+        provisionally(self.first_failure.as_deref().unwrap_or_default());
+    }
+
+    /// The last line, which is all that a small panel may show. `submission` is the file that a
+    /// pass left.
     pub fn tally(&self, submission: Option<String>) {
         if self.talkative > 1 {
             line(&format!(
@@ -100,19 +126,25 @@ impl CaseList {
                 self.talkative
             ));
         }
-        let rest = match submission {
-            Some(submission) => format!(": {submission}"),
-            None if self.is_part && self.has_passed() => {
-                "; check every case to get the file to paste".into()
+        let rest = match (submission, &self.first_failure) {
+            (Some(submission), _) => format!(": {submission}"),
+            (None, None) => "; check every case to get the file to paste".into(),
+            (None, Some(first)) if self.failures > EXPLAINED_FAILURES => {
+                format!("; first failure: {first}; --case NAME explains the others")
             }
-            None if self.failures > EXPLAINED_FAILURES => {
-                "; --case NAME explains the others".into()
-            }
-            None => String::new(),
+            (None, Some(first)) => format!("; first failure: {first}"),
         };
-        let cases = count(self.passes + self.failures, "case");
+        let cases = count(self.judged_count() + self.unreadable, "case");
         line(&format!("  {} of {cases} passed{rest}", self.passes));
     }
+}
+
+pub fn provisional_pass(tried: usize, cases: usize) {
+    provisionally(&format!("{tried} of {} passed", count(cases, "case")));
+}
+
+pub fn overruled() {
+    line("  that was a quick build; the judge's build differs, and it decides:");
 }
 
 pub fn now_without_debug() {
@@ -191,7 +223,7 @@ pub fn conversed(name: &str, outcome: &Outcome) {
 }
 
 /// One problem needs no summary.
-pub fn summary(problems: usize, failed: &[&str], was_to_copy: bool) {
+pub fn summary(problems: usize, failed: &[&str]) {
     if problems > 1 {
         let names = if failed.is_empty() {
             String::new()
@@ -202,12 +234,17 @@ pub fn summary(problems: usize, failed: &[&str], was_to_copy: bool) {
             failed.is_empty(),
             &format!("{} of {problems} problems passed{names}", problems - failed.len()),
         );
-    } else if was_to_copy && !failed.is_empty() {
-        conclusion(false, "nothing was copied");
     }
 }
 
-pub fn watching(name: Option<&str>) {
-    let what = name.map_or("the problem that you save".into(), visible);
-    line(&format!("watching {what}; press Ctrl-C to stop"));
+/// An editor takes this line for the start of a report, and the next one for its end.
+pub fn checking_again() {
+    screen::clear();
+    // std knows no time zones.
+    let time = Command::new("date").arg("+%T").output().map(|it| it.stdout).unwrap_or_default();
+    line(&format!("checking at {}", String::from_utf8_lossy(&time).trim()));
+}
+
+pub fn watching() {
+    line("watching for a save; press Ctrl-C to stop");
 }

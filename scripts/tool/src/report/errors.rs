@@ -19,10 +19,7 @@ pub fn fatal(error: &Error) {
 pub fn unless_stopped<T>(result: Result<T>) -> Result<Option<T>> {
     match result {
         Err(error @ Error::Problem(_)) => obstacle(&error),
-        Err(Error::Compile(rejection)) => {
-            line(&format!("  {}", paint(Colour::Red, "CE")));
-            indented(first_lines(&rejection::message(&rejection), 30));
-        }
+        Err(Error::Compile(rejection)) => rejection::show(&rejection),
         other => return other.map(Some),
     }
     Ok(None)
@@ -40,9 +37,12 @@ pub fn unless_broken<T>(paths: &Paths, result: Result<T>) -> Result<Option<T>> {
 }
 
 pub fn obstacle(error: &Error) {
-    let mut lines = first_lines(&message(error), 30).into_iter();
+    let mut lines = first_lines(&message(error), 40).into_iter();
     line(&format!("  {} {}", paint(Colour::Red, "error:"), lines.next().unwrap_or_default()));
-    indented(lines.collect());
+    match error {
+        Error::Problem(Fault::NotBuilt(..)) => lines.for_each(|text| line(&text)),
+        _ => indented(lines.collect()),
+    }
 }
 
 pub(super) fn message(error: &Error) -> String {
@@ -198,7 +198,7 @@ pub fn no_such_case(name: &str, names: &[String]) -> Error {
 }
 
 pub fn changed_meanwhile() -> Error {
-    Fault::Said("the source changed while this ran, so no file is left: run it again".into()).into()
+    Fault::Said("a file changed while this ran, so no file is left: run it again".into()).into()
 }
 
 pub fn not_a_program(file: &Path) -> Error {

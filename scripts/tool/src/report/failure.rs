@@ -7,7 +7,6 @@ use super::words::{megabytes, quoted};
 use crate::judge::overflow::Overflow;
 use crate::judge::{Ending, Objection, Outcome, Speaker, Verdict};
 use crate::problem::samples::Case;
-use crate::syntax::tree::Place;
 
 const SHORT_INPUT: usize = 16;
 const TRIMMED: &str =
@@ -16,8 +15,6 @@ const TRIMMED: &str =
 /// What is known of a solution that may explain any of its failures.
 pub struct Suspects<'a> {
     pub problem: &'a str,
-    /// `Scanner::stdin()` and std's `stdin()`.
-    pub two_readers: Option<[Place; 2]>,
     pub reads_grid: bool,
     /// Whether the judge has a special judge, and there is no checker here.
     pub lacks_checker: bool,
@@ -70,12 +67,6 @@ pub(super) fn overflow_line(Overflow { place, message }: &Overflow) -> String {
 /// Causes that the output does not show.
 pub fn hints(outcome: &Outcome, suspects: &Suspects) -> Vec<String> {
     let mut hints = Vec::new();
-    if let (false, Some([scanner, stdin])) = (outcome.passed(), suspects.two_readers) {
-        hints.push(format!(
-            "{stdin} reads std's `stdin()`, but the Scanner of {scanner} reads ahead"
-        ));
-        hints.push("use only the Scanner: `input.line()` reads a line".into());
-    }
     if suspects.reads_grid && outcome.stderr.contains(": expected u8, found") {
         hints.push("`read_grid::<u8>` reads numbers with blanks between them".into());
         hints.push("for rows such as 0110, use `read_digit_grid(rows, columns)`".into());

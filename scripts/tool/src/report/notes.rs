@@ -58,6 +58,15 @@ pub fn warnings(warnings: &[String], has_passed: bool) {
     }
 }
 
+/// For a program that has failed.
+pub fn two_readers(program: &Program) -> Option<String> {
+    let [scanner, stdin] = program.streams.two_readers()?;
+    Some(format!(
+        "note: {stdin} reads std's `stdin()`, but the Scanner of {scanner} reads ahead; \
+         use only the Scanner, whose `line()` reads a line"
+    ))
+}
+
 /// `others` are the files among the samples that belong to no case.
 pub fn skipped(root: &Path, rules: &Rules, others: &[String]) {
     for path in &rules.unused {
@@ -97,8 +106,11 @@ pub fn on_submission(recipe: &Recipe, program: &Program) -> Vec<String> {
     notes
 }
 
-pub fn overflow(case: &str, overflow: &Overflow) -> String {
-    format!("note: {} (case {case}); the judge's build wraps there", overflow_line(overflow))
+pub fn overflow(case: &str, overflow: &Overflow) {
+    show(&format!(
+        "note: {} (case {case}); the judge's build wraps there",
+        overflow_line(overflow)
+    ));
 }
 
 /// What a pass relies on.

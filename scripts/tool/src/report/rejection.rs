@@ -1,18 +1,30 @@
 //! Why a solution does not bundle or compile.
 
+use super::excerpt::first_lines;
+use super::screen::{line, paint, Colour};
 use super::words::shown;
-use crate::bundle::streams::{Clash, ClashKind};
+use crate::compile::streams::{Clash, ClashKind};
 use crate::error::{Error, Fault, Rejection, Unbundled};
 use crate::problem::workspace::LIBRARY;
 
-pub(super) fn message(Rejection { said, cause, old_judge }: &Rejection) -> String {
-    let mut message = cause.as_ref().map_or(String::new(), |cause| unbundled(cause) + "\n");
+pub fn show(rejection: &Rejection) {
+    line(&format!("  {}\n{}", paint(Colour::Red, "CE"), message(rejection)));
+}
+
+/// rustc's lines are as it wrote them, so that editors can read them. What matters most is last.
+pub(super) fn message(rejection @ Rejection { said, cause, old_judge }: &Rejection) -> String {
+    let mut lines = first_lines(said, 30);
+    lines.extend(cause.as_ref().map(unbundled));
     if let Some((version, manifest)) = old_judge {
         let manifest = shown(manifest);
-        message +=
-            &format!("for a judge newer than Rust {version}, raise `rust-version` in {manifest}\n");
+        lines.push(format!(
+            "for a judge newer than Rust {version}, raise `rust-version` in {manifest}"
+        ));
     }
-    message + said
+    if let Some((message, place)) = rejection.first_error() {
+        lines.extend(first_lines(&format!("first error: {message:.160} ({place})"), 1));
+    }
+    lines.join("\n")
 }
 
 pub fn unbundled(cause: &Unbundled) -> String {

@@ -30,6 +30,8 @@ pub enum Work<'a> {
 }
 
 struct Progress {
+    /// What is known so far. It is shown at once.
+    news: String,
     text: String,
     /// When the work began, with nothing printed since.
     since: Option<Instant>,
@@ -37,8 +39,12 @@ struct Progress {
 }
 
 fn progress() -> MutexGuard<'static, Progress> {
-    static PROGRESS: Mutex<Progress> =
-        Mutex::new(Progress { text: String::new(), since: None, is_shown: false });
+    static PROGRESS: Mutex<Progress> = Mutex::new(Progress {
+        news: String::new(),
+        text: String::new(),
+        since: None,
+        is_shown: false,
+    });
     PROGRESS.lock().expect("nothing panics under this lock")
 }
 
@@ -54,8 +60,8 @@ pub fn doing(work: Work) {
     progress.text = match work {
         Work::Building => "building".into(),
         Work::Library => "building the library, once".into(),
-        Work::Referee => "building the problem's other programs".into(),
-        Work::Running(case) => format!("running {:.40}", case.escape_debug().to_string()),
+        Work::Referee => "building its other programs".into(),
+        Work::Running(case) => format!("running {:.16}", case.escape_debug().to_string()),
         Work::Overflow => "looking for an overflow".into(),
         Work::Case(index, cases) => format!("case {} of {cases}", index + 1),
         Work::Shrinking(bytes) => format!("shrinking the input: {bytes} bytes"),
@@ -67,15 +73,33 @@ fn show_progress() {
         thread::sleep(PATIENCE / 7);
         let mut progress = progress();
         if progress.since.is_some_and(|since| since.elapsed() > PATIENCE) {
-            let _ = write!(io::stderr(), "{ERASE_LINE}  {} ...", progress.text);
-            progress.is_shown = true;
+            progress.show();
         }
+    }
+}
+
+impl Progress {
+    fn show(&mut self) {
+        let _ = io::stderr()
+            .write_all(format!("{ERASE_LINE}  {}{} ...", self.news, self.text).as_bytes());
+        self.is_shown = true;
+    }
+}
+
+/// On a terminal, shows what the quick build found until the next output.
+pub fn provisionally(verdict: &str) {
+    doing(Work::Building);
+    if is_live(&io::stderr()) {
+        let mut progress = progress();
+        progress.news = format!("not final: {verdict:.30} on a quick build; ");
+        progress.show();
     }
 }
 
 pub fn done() {
     let mut progress = progress();
     progress.since = None;
+    progress.news.clear();
     if std::mem::take(&mut progress.is_shown) {
         erase_line();
     }
@@ -84,6 +108,13 @@ pub fn done() {
 pub fn erase_line() {
     if is_live(&io::stderr()) {
         let _ = write!(io::stderr(), "{ERASE_LINE}");
+    }
+}
+
+/// On a terminal, removes all that it shows and has scrolled away.
+pub(super) fn clear() {
+    if is_live(&io::stdout()) {
+        raw("\x1b[H\x1b[2J\x1b[3J");
     }
 }
 

@@ -170,6 +170,20 @@ mod twice { pub trait Twice { fn twice(self) -> i32; } impl Twice for i32 { fn t
 }
 
 #[test]
+fn what_a_variable_of_the_judges_may_switch_on_is_kept() {
+    let constant = r#"pub const JUDGE: bool = option_env!("ONLINE_JUDGE").is_some();"#;
+    let library =
+        "pub struct Kept;\nmod on_drop {\nimpl Drop for crate::Kept { fn drop(&mut self) {} }\n}";
+    let main = "use shared::*; fn run() { let _kept = Kept; } fn main() { if JUDGE { run() } }";
+    for (in_solution, in_library) in [(constant, ""), ("", constant)] {
+        let fixture = Fixture::bare();
+        fixture.problem("p", &format!("{main} {in_solution}"));
+        fixture.write("shared/src/lib.rs", format!("{library}\n{in_library}"));
+        fixture.run("bundle p --stdout").gives(0, &["impl Drop"]);
+    }
+}
+
+#[test]
 fn a_solution_in_another_edition_than_the_library_is_told() {
     let (fixture, _) = unpack(" [2018] [2021]\n--- p/src/main.rs\nfn main() { shared::f() }\n--- shared/src/lib.rs\npub fn f() {}");
     fixture.run("bundle").gives(0, &["shared in edition 2021", "has it in 2018"]);

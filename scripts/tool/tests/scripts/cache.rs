@@ -17,7 +17,7 @@ fn no_edit_is_hidden_by_the_cache() {
     };
     expect("", "11104");
     expect("", "11104");
-    assert_eq!(fixture.read("calls").len(), 4, "two versions, a quick build and the judge's");
+    assert_eq!(fixture.read("calls").len(), 5, "two versions, the library and two builds");
     fixture.edit("problems/p/src/main.rs", "\"1{}", "\"2{}");
     expect("", "21104");
     fixture.edit("shared/src/lib.rs", "1", "2");

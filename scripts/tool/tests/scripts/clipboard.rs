@@ -23,7 +23,7 @@ fn only_a_file_that_passed_is_copied_and_only_a_real_copy_is_claimed() {
 
     fixture.script("bin/xsel", "exec /bin/cat >clipboard");
     fixture.sample("p/2", "x", "2");
-    run(&fixture, "check p --copy").gives(1, &["nothing was copied"]);
+    run(&fixture, "check p --copy").gives(1, &["WA  2"]).lacks("copied");
     assert!(!fixture.has("clipboard"));
     fixture.sample("p/2", "x", "1");
     run(&fixture, "check p --copy").gives(0, &["copied to the clipboard with xsel"]);

@@ -21,5 +21,6 @@ mod sample;
 mod stages;
 mod stress;
 mod submission;
+mod terminal;
 mod verdicts;
 mod watch;

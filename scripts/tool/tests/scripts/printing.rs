@@ -14,7 +14,7 @@ fn a_mix_is_refused_with_both_lines_though_no_sample_reaches_it() {
     fixture.sample("p/1", "1", "a");
     for (body, mend) in [
         (
-            "println!(\"a\");\nif false { writeln!(BufWriter::new(stdout()), \"b\").unwrap() }",
+            "println!(\"a\");\nif std::env::args().len() > 9 { writeln!(BufWriter::new(stdout()), \"b\").unwrap() }",
             "there too",
         ),
         (
@@ -29,6 +29,8 @@ fn a_mix_is_refused_with_both_lines_though_no_sample_reaches_it() {
         }
     }
     for body in [
+        "type Out = shared::Printer; Out::stdout().println('a');",
+        "println!(\"a\"); mod debug { pub fn show() { println!(\"b\") } }",
         "Scanner::stdin().read::<u8>(); println!(\"a\"); stdout().flush().unwrap(); drop(0);",
         "read_to_string(stdin()).unwrap(); println!(\"a\");",
         "use shared::Printer; std::println!(\"a\");",
@@ -37,6 +39,62 @@ fn a_mix_is_refused_with_both_lines_though_no_sample_reaches_it() {
         template_with(&fixture, body);
         fixture.run("check").gives(0, &[]).lacks("buffer");
     }
+}
+
+/// This pins the names of std's functions, and of the library's.
+#[test]
+fn only_a_real_mix_is_refused() {
+    let [by_macro, by_stdout, by_prompt] =
+        ["std's macro", "stdout through std", "waits on"].map(Some);
+    let fixture = Fixture::new();
+    let wrapper = "macro_rules! say { () => { println!() } } mod m { pub fn f() { say!() } }";
+    let ask = "fn ask() { println!(); stdout().flush(); }";
+    for (items, main, is_interactive, fault) in [
+        ("", "let mut o = stdout().lock(); print!(\"a\"); o.write(b\"b\");", false, by_stdout),
+        ("", "println!(); let mut o: Box<dyn Write> = Box::new(stdout());", false, by_stdout),
+        ("", "println!(); unsafe { File::from_raw_fd(1) };", false, by_stdout),
+        ("", "println!(); unsafe { File::from_raw_fd(0) };", false, None),
+        ("use std::io::stdout as out;", "writeln!(&out()); println!();", false, by_stdout),
+        (wrapper, "say!(); if std::env::args().len() > 9 { m::f() }", false, by_macro),
+        ("", "Printer::stdout().println(1); ::std::print!(\"a\");", false, by_macro),
+        (ask, "loop { stdin().read_line(s); ask(); }", false, by_prompt),
+        (ask, "stdin().lines().for_each(|_| ask());", false, by_prompt),
+        ("", "println!(); stdin().lines().next();", true, by_prompt),
+        ("", "let mut o = Printer::stdout(); o.print(1); stdin().bytes().next();", true, by_prompt),
+        (
+            "",
+            "let mut o = Printer::stdout(); o.print(1); o.flush(); stdin().read_line(s);",
+            true,
+            None,
+        ),
+        ("", "Printer::stdout().print(1); stdin().read_line(s);", true, None),
+        (ask, "ask(); Scanner::stdin().word();", true, None),
+        (ask, "ask(); Scanner::new(stdin()).word();", true, None),
+        (ask, "ask(); stdin().lock().read_to_string(s);", true, None),
+        ("", "for line in stdin().lines() { println!(); }", false, None),
+        (ask, "stdin().read_line(s); ask();", false, None),
+        ("", "writeln!(stdout()); stdout().flush(); stdin().read_line(s);", true, None),
+        ("", "let mut unused = Printer::stdout(); std::println!();", false, None),
+        ("fn never() { writeln!(stdout()); }", "println!();", false, None),
+    ] {
+        let kind = if is_interactive { "//! Kind: interactive\n" } else { "" };
+        let source = format!(
+            "{kind}use shared::{{buffered::{{print, println}}, Printer, Scanner}};
+            use std::{{fs::File, io::*, os::fd::FromRawFd}};
+            {items} fn main() {{ let s = &mut String::new(); {main} }}"
+        );
+        println!("{main}");
+        fixture.problem("p", &source);
+        fixture.run("bundle").gives(fault.is_some().into(), &Vec::from_iter(fault));
+    }
+}
+
+#[test]
+fn a_wrong_answer_that_a_mix_causes_names_the_mix() {
+    let fixture = Fixture::new();
+    fixture.sample("p/1", "1", "a\nb");
+    template_with(&fixture, "println!(\"a\");\nstd::println!(\"b\");");
+    fixture.run("check").gives(1, &["WA ", "main.rs:9 prints to", "main.rs:10 prints with"]);
 }
 
 #[test]
@@ -75,12 +133,12 @@ fn a_mix_with_the_users_library_is_refused_only_if_the_program_can_reach_it() {
     let fixture = Fixture::new();
     fixture.sample("p/1", "1", "a");
     fixture.edit("shared/src/lib.rs", "mod binary;", "mod binary;\npub mod own;");
-    let own = r#"use std::io::{stdout, BufWriter, Stdout};
+    let own = r#"use std::io::{stdout, BufWriter, Stdout, Write};
 pub fn quiet() {}
 pub fn outer() { inner() }
 fn inner() { println!("b") }
 pub struct Out(pub BufWriter<Stdout>);
-impl Out { pub fn new() -> Out { Out(BufWriter::new(stdout())) } }
+impl Out { pub fn new() -> Out { Out(BufWriter::new(stdout())) } pub fn say(&mut self) { writeln!(self.0).unwrap() } }
 #[macro_export] macro_rules! out { () => { std::io::BufWriter::new(std::io::stdout()) } }
 #[macro_export] macro_rules! yes { () => { println!("a") } }
 pub fn fast() { crate::buffered::println!("a") }
@@ -91,9 +149,12 @@ pub mod global { thread_local!(pub static OUT: std::io::Stdout = std::io::stdout
         |code: &str| format!("println!(\"a\");\nif std::env::args().len() > 9 {{ {code}; }}");
     for (body, said) in [
         (mixed("shared::own::outer()"), ["shared/src/own.rs:4 ", "use crate::buffered"]),
-        (mixed("shared::own::Out::new()"), ["shared/src/own.rs:6 ", "main.rs:9 "]),
-        (mixed("shared::out!()"), ["shared/src/own.rs:7 ", "main.rs:9 "]),
-        (mixed("shared::own::global::OUT.with(|_| ())"), ["shared/src/own.rs:10 ", "main.rs:9 "]),
+        (mixed("shared::own::Out::new().say()"), ["prints to stdout through std", "main.rs:9 "]),
+        (mixed("shared::out!()"), ["main.rs:10 ", "main.rs:9 "]),
+        (
+            mixed("shared::own::global::OUT.with(|it| writeln!(it.lock())).unwrap()"),
+            ["main.rs:10 ", "main.rs:9 "],
+        ),
         ("shared::own::fast();\nstd::print!(\"\");".into(), ["own.rs:9 ", "main.rs:10 "]),
     ] {
         template_with(&fixture, &body);

@@ -1,6 +1,6 @@
-//! The quick build may fail a check, but only one that the judge's build would fail too.
+//! The quick build speaks first, and the judge's build has the last word.
 
-use crate::fixture::Fixture;
+use crate::fixture::{Fixture, Ran};
 
 /// Each compile adds its arguments to the file `calls`.
 fn logged(main: &str) -> Fixture {
@@ -15,7 +15,7 @@ fn solution(body: &str) -> String {
 }
 
 #[test]
-fn a_plain_failure_needs_no_optimized_build_and_shows_no_figures() {
+fn a_failure_that_the_judges_build_confirms_is_shown_once_and_needs_no_proof() {
     let fixture = logged("");
     fixture.sample("p/1", "3", "3");
     for (body, said) in [
@@ -24,13 +24,11 @@ fn a_plain_failure_needs_no_optimized_build_and_shows_no_figures() {
         ("[0][n as usize];", &["RE  1\n", "problems/p/src/main.rs:3", "out of bounds"]),
     ] {
         fixture.write("problems/p/src/main.rs", solution(body));
-        fixture.run("check --rustc ./rustc").gives(1, said).lacks(" ms");
+        let ran = fixture.run("check --rustc ./rustc").gives(1, said).lacks(" ms").lacks("quick");
+        assert_eq!(ran.stdout.matches(&format!("  {}", said[0])).count(), 1, "{}", ran.stdout);
     }
     let calls = fixture.read("calls");
-    assert!(
-        !calls.contains(" -O ") && calls.matches("--crate-name=shared").count() == 1,
-        "{calls}"
-    );
+    assert_eq!([" -O ", "libshared.rlib /"].map(|it| calls.matches(it).count()), [3, 1], "{calls}");
 }
 
 #[test]
@@ -57,6 +55,84 @@ fn what_the_judges_build_passes_is_never_failed() {
 }
 
 #[test]
+fn a_library_that_depends_on_its_build_is_judged_by_the_judges() {
+    let fixture = Fixture::bare();
+    fixture.sample("p/1", "x", "1");
+    fixture.write("problems/p/src/one", "1");
+    // Only an optimized build gives the two copies of this function one address.
+    let is_optimized = "pub fn f() -> u8 { fn a() -> u8 { 7 } fn b() -> u8 { 7 } \
+        u8::from(std::hint::black_box(a as fn() -> u8 as usize) == b as fn() -> u8 as usize) }";
+    let local =
+        r#"#[macro_export] macro_rules! f { () => { u8::from(option_env!("LOCAL").is_none()) } }"#;
+    let included = r#"#[macro_export] macro_rules! f { () => { include_str!("one") } }"#;
+    for (library, call, is_overruled) in
+        [(is_optimized, "f()", true), (local, "f!()", false), (included, "f!()", false)]
+    {
+        let _ = std::fs::remove_dir_all(fixture.root.join("target"));
+        fixture.write("shared/src/lib.rs", library);
+        fixture.problem("p", &format!("fn main() {{ println!(\"{{}}\", shared::{call}) }}"));
+        let ran = Ran::of(fixture.command(&["check"]).env("LOCAL", "1")).gives(0, &["AC  1"]);
+        assert_eq!(
+            ran.stdout.contains("the judge's build differs"),
+            is_overruled,
+            "{}",
+            ran.stdout
+        );
+        assert!(fixture.has("target/submit/p.rs"));
+    }
+}
+
+#[test]
+fn another_failure_of_the_judges_build_gets_its_own_report() {
+    let fixture = Fixture::new();
+    fixture.sample("p/1", "3", "3");
+    let one_crate = "let _: Option<crate::shared::Scanner> = None;";
+    for (body, last) in [("println!(\"{}\", n + 1)", "| 4"), ("\nlet _: () = n;", "main.rs:4:")] {
+        fixture.problem("p", &solution(&format!("{one_crate} {body}")));
+        let said = fixture.run("check").gives(1, &["  CE"]).stdout;
+        assert!(said.split_once("it decides:").unwrap().1.contains(last), "{said}");
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_pass_is_shown_before_the_judges_build_only_on_a_terminal_and_leaves_nothing_yet() {
+    use crate::terminal::{read_until, start};
+    let fixture = logged(&solution("println!(\"{n}\")"));
+    fixture.sample("p/1", "3", "3");
+    let gate = "case \"$*\" in *' -O '*) until [ -f gate ]; do sleep 0.1; done ;; esac";
+    fixture.script("rustc", &format!("{gate}; exec rustc \"$@\""));
+    let (mut tool, mut screen) = start(fixture.command(&["check", "--rustc", "./rustc"]));
+    read_until(&mut screen, "not final: 1 of 1 case passed");
+    assert!(!fixture.has("target/submit/p.rs"));
+    fixture.write("gate", "");
+    read_until(&mut screen, "\r\x1b[K  AC  1");
+    assert!(tool.wait().unwrap().success() && fixture.has("target/submit/p.rs"));
+    fixture.run("check").gives(0, &[]).lacks("not final");
+}
+
+#[test]
+fn a_panic_in_the_library_has_its_line_in_the_quick_build() {
+    let fixture = Fixture::bare();
+    fixture.write("shared/src/lib.rs", "// A comment.\npub mod own;");
+    fixture.write("shared/src/own.rs", "// One.\n\npub fn f() {\n    panic!()\n}");
+    fixture.problem("p", "fn main() { shared::own::f() }");
+    fixture.sample("p/1", "x", "1");
+    fixture.run("check").gives(1, &["RE  1\n", "shared/src/own.rs:4:5"]);
+}
+
+#[test]
+fn an_edit_of_the_library_that_is_undone_while_it_is_built_leaves_no_trace() {
+    let fixture = logged("fn main() { println!(\"{}\", shared::N) }");
+    fixture.write("shared/src/lib.rs", "pub const N: u8 = 1;");
+    fixture.sample("p/1", "x", "1");
+    let edit = "case \"$*\" in *'libshared.rlib /'*) sed -i.old s/1/2/ shared/src/lib.rs; \
+        rustc \"$@\"; exec mv shared/src/lib.rs.old shared/src/lib.rs ;; esac";
+    fixture.script("rustc", &format!("{edit}; exec rustc \"$@\""));
+    fixture.run("check --rustc ./rustc").gives(0, &[]).lacks("WA");
+}
+
+#[test]
 fn a_pass_that_overflowed_names_the_line() {
     let fixture = Fixture::new();
     fixture.sample("p/1", "1", "1");
@@ -80,7 +156,7 @@ fn a_pass_that_overflowed_names_the_line() {
 fn the_library_is_built_alone_only_once_it_stops_changing() {
     let fixture = logged("fn main() { println!(\"{}\", std::hint::black_box(shared::N) + 1) }");
     fixture.sample("p/1", "x", "0");
-    let builds = || fixture.read("calls").matches("--crate-name=shared").count();
+    let builds = || fixture.read("calls").matches("libshared.rlib /").count();
     for (value, status, said) in
         [("1", 1, "| 2"), ("2", 1, "| 3"), ("255", 0, "overflow at problems/p/")]
     {

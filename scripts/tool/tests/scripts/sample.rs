@@ -38,28 +38,9 @@ fn goorms_block_is_taken_from_a_pipe_whole_or_not_at_all() {
 #[cfg(target_os = "linux")]
 mod at_a_terminal {
     use crate::fixture::{Fixture, Ran};
-    use std::ffi::{c_char, c_int, CStr};
-    use std::fs::File;
+    use crate::terminal::terminal;
     use std::io::{Read, Write};
-    use std::os::fd::AsRawFd;
     use std::process::{Command, Stdio};
-
-    extern "C" {
-        fn unlockpt(master: c_int) -> c_int;
-        fn ptsname_r(master: c_int, name: *mut c_char, len: usize) -> c_int;
-    }
-
-    /// The keyboard's end of a new terminal, and the program's.
-    fn terminal() -> (File, File) {
-        let open = |path: &str| File::options().read(true).write(true).open(path).unwrap();
-        let (master, mut name) = (open("/dev/ptmx"), [0u8; 64]);
-        let descriptor = master.as_raw_fd();
-        // SAFETY: the descriptor is open, and `name` has the length given.
-        assert!(unsafe {
-            unlockpt(descriptor) == 0 && ptsname_r(descriptor, name.as_mut_ptr().cast(), 64) == 0
-        });
-        (master, open(CStr::from_bytes_until_nul(&name).unwrap().to_str().unwrap()))
-    }
 
     /// Types `keys` once the prompt shows. The terminal must then be as it was.
     fn paste(fixture: &Fixture, keys: &str) -> Ran {

@@ -46,8 +46,27 @@ fn an_older_check_that_ends_last_leaves_nothing() {
     fixture.write(MAIN, "fn main() { println!(\"1\") } // new");
     fixture.run("check").gives(0, &[]);
     fixture.write("gate", "");
-    Ran::from(older.wait_with_output().unwrap()).gives(1, &["the source changed"]);
+    Ran::from(older.wait_with_output().unwrap()).gives(1, &["a file changed"]);
     assert!(fixture.read(FILE).contains("// new") && !fixture.has("copied"));
+}
+
+#[test]
+fn a_change_to_anything_that_was_read_leaves_nothing() {
+    for (path, text) in [
+        ("samples/p/1.out", "2"),
+        ("samples/p/2.in", "x"),
+        ("problems/p/checker.rs", "fn main() {}"),
+        ("Cargo.toml", "[workspace]"),
+        ("shared/src/lib.rs", "pub const N: u8 = 2;"),
+    ] {
+        let fixture = Fixture::bare();
+        fixture.write("shared/src/lib.rs", "pub const N: u8 = 1;");
+        let write = format!("std::fs::write({:?}, {text:?}).unwrap()", fixture.root.join(path));
+        fixture.problem("p", &format!("fn main() {{ {write}; println!(\"{{}}\", shared::N) }}"));
+        fixture.sample("p/1", "x", "1");
+        fixture.run("check").gives(1, &["AC  1", "a file changed"]);
+        assert!(!fixture.has(FILE), "{path}");
+    }
 }
 
 #[test]

@@ -110,13 +110,16 @@ fn debug_checks_find_an_overflow() {
 }
 
 #[test]
-fn a_compile_error_shows_rustcs_message_before_any_warning() {
+fn a_compile_error_shows_rustcs_message_and_no_warning() {
     let fixture = Fixture::bare();
     fixture.problem(
         "p",
         &format!("{}fn main() {{ let a = 1; a = 2; }}", "use std::fmt as _;\n".repeat(30)),
     );
-    fixture.run("check").gives(1, &["CE", "error[E0384]", "problems/p/src/main.rs:31"]);
+    fixture
+        .run("check")
+        .gives(1, &["CE", "error[E0384]", "problems/p/src/main.rs:31"])
+        .lacks("warning");
 }
 
 #[test]

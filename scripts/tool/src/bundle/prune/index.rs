@@ -68,7 +68,7 @@ pub struct Part<'a> {
 }
 
 pub struct Index<'a> {
-    pub(super) bundle: &'a Bundle,
+    pub bundle: &'a Bundle,
     /// In the order of the text: the crate's root, the solution's parts, the library's.
     pub(super) parts: Vec<Part<'a>>,
     pub(super) library: usize,

@@ -16,7 +16,8 @@ const LINKED: [&str; 4] = ["no_mangle", "export_name", "link_section", "global_a
 struct Uses {
     items: HashSet<(usize, Text)>,
     members: HashSet<Text>,
-    /// Then any `impl` may be used.
+    /// Whether the solution has such code, or may branch on a constant that has. Then any
+    /// `impl` may be used.
     is_in_solution: bool,
 }
 
@@ -66,7 +67,8 @@ impl Index<'_> {
             for trees in self.unseen_code(module, broken) {
                 uses.items.extend(self.named_in(module, trees).items);
                 uses.members.extend(trees.members());
-                uses.is_in_solution |= module < self.library;
+                let is_constant = cfg::is_open(trees) && trees.iter().any(|it| it.text == "const");
+                uses.is_in_solution |= module < self.library || is_constant;
             }
         }
         uses

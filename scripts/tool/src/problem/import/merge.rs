@@ -3,6 +3,7 @@
 use super::Description;
 use crate::error::Result;
 use crate::problem::files;
+use crate::problem::inputs::Inputs;
 use crate::problem::naming::Side;
 use crate::problem::samples::{self, Case, Sample, Samples};
 use crate::problem::workspace::Paths;
@@ -20,7 +21,7 @@ pub struct Merged {
 }
 
 pub fn merge(paths: &Paths, problem: &Description) -> Result<Merged> {
-    let mut stored = Samples::list(paths)?.cases;
+    let mut stored = Samples::list(&Inputs::default(), paths)?.cases;
     let mut merged = Merged::default();
     for case in problem.samples.iter().filter(|case| !case.is_blank()) {
         let Some(index) = find(&stored, case) else {
@@ -57,7 +58,7 @@ fn find(stored: &[Sample], case: &Case) -> Option<usize> {
 }
 
 fn has_text(sample: &Sample, side: Side, text: &str, ignores_line_ends: bool) -> bool {
-    let Ok(stored) = sample.side(side) else { return false };
+    let Ok(stored) = sample.side(&Inputs::default(), side) else { return false };
     if ignores_line_ends {
         let trimmed = |text| str::trim_end(text).lines().map(str::trim_end);
         return trimmed(&stored).eq(trimmed(text));
