@@ -141,9 +141,6 @@ pub enum Unbundled {
     Unbalanced { place: String },
 }
 
-/// Puts a cause into words, for a bundle that is to have it as a `compile_error!`.
-pub type Wording = fn(&Unbundled) -> String;
-
 impl Error {
     pub fn rejected(said: String) -> Error {
         Error::Compile(Rejection { said, ..Rejection::default() })

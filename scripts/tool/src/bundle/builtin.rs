@@ -11,8 +11,8 @@ use std::path::{Path, PathBuf};
 
 /// Stands in for what cannot be inlined. rustc then reports the cause with the
 /// file and the line, but only if that code is compiled at all.
-pub fn refusal(cause: Unbundled, owner: &Crate) -> String {
-    format!("compile_error!({:?})", (owner.wording)(&cause))
+pub fn refusal(cause: Unbundled) -> String {
+    format!("compile_error!({:?})", cause.to_string())
 }
 
 pub struct Call {
@@ -96,7 +96,7 @@ impl Inliner<'_> {
             if let Some(call) = call.filter(is_builtin) {
                 let Tree { lead, place, .. } = trees[index];
                 if let Some(value) = self.value(call.name, &trees[call.group], place, within) {
-                    let text = value.unwrap_or_else(|cause| refusal(cause, self.owner));
+                    let text = value.unwrap_or_else(refusal);
                     trees.splice(index..=call.group, [Tree::verbatim(lead, text, place)]);
                 }
             }

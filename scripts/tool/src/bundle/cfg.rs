@@ -7,41 +7,21 @@ use crate::syntax::lexer::Kind;
 use crate::syntax::parse::parse;
 use crate::syntax::tree::{self, Tree, Trees};
 
-enum Truth {
-    Known(bool),
-    /// What is left of the condition.
-    Depends(String),
-}
-
-/// Evaluates a condition in which no enabled feature is left.
-fn evaluate(condition: &[Tree]) -> Truth {
-    let operands: Vec<Truth> = match condition {
+/// Evaluates a condition in which no enabled feature is left. `None` leaves it to the judge.
+fn evaluate(condition: &[Tree]) -> Option<bool> {
+    let operands: Vec<Option<bool>> = match condition {
         [_, group] => item::arguments(group).into_iter().map(evaluate).collect(),
         _ => Vec::new(),
     };
     let has_metavariable = condition.source().contains('$');
     match (condition.at(0), &operands[..]) {
-        _ if has_metavariable => Truth::Depends(condition.source()),
-        ("test" | "doctest" | "doc" | "feature", _) => Truth::Known(false),
-        ("not", [Truth::Known(value)]) => Truth::Known(!value),
-        ("not", [Truth::Depends(text)]) => Truth::Depends(format!("not({text})")),
-        (name @ ("all" | "any"), _) => {
-            let decisive = name == "any";
-            let mut left: Vec<&str> = Vec::new();
-            for operand in &operands {
-                match operand {
-                    Truth::Known(value) if *value == decisive => return Truth::Known(decisive),
-                    Truth::Known(_) => {}
-                    Truth::Depends(text) => left.push(text),
-                }
-            }
-            match left[..] {
-                [] => Truth::Known(!decisive),
-                [only] => Truth::Depends(only.to_string()),
-                _ => Truth::Depends(format!("{name}({})", left.join(", "))),
-            }
-        }
-        _ => Truth::Depends(condition.source()),
+        _ if has_metavariable => None,
+        ("test" | "doctest" | "doc" | "feature", _) => Some(false),
+        ("not", [value]) => value.map(|value| !value),
+        ("any", _) if operands.contains(&Some(true)) => Some(true),
+        ("all", _) if operands.contains(&Some(false)) => Some(false),
+        (name @ ("all" | "any"), _) if !operands.contains(&None) => Some(name == "all"),
+        _ => None,
     }
 }
 
@@ -86,7 +66,7 @@ fn fill_in(trees: &mut Vec<Tree>, features: &[String]) {
 /// library's is removed, and the solution's becomes plain text.
 pub fn set_aside(trees: &mut Vec<Tree>, is_library: bool) {
     let is_off = |attribute: &Attribute| match (attribute.name(), &attribute.arguments()[..]) {
-        ("cfg", [condition]) => matches!(evaluate(condition), Truth::Known(false)),
+        ("cfg", [condition]) => evaluate(condition) == Some(false),
         (name, _) => name == "test",
     };
     let mut dead: Vec<_> = item::items(trees)
@@ -109,9 +89,6 @@ pub fn set_aside(trees: &mut Vec<Tree>, is_library: bool) {
             trees.splice(range, [text, Tree::verbatim("", String::new(), place)]);
         }
     }
-    if is_library {
-        simplify(trees);
-    }
     for index in 0..trees.len() {
         // A macro may do anything with its tokens.
         let in_macro = || trees.macro_called(index).is_some() || trees.is_macro_body(index);
@@ -121,33 +98,12 @@ pub fn set_aside(trees: &mut Vec<Tree>, is_library: bool) {
     }
 }
 
-/// Drops attributes that no longer decide anything, and shortens the others.
-fn simplify(trees: &mut Vec<Tree>) {
-    for start in (0..trees.len()).rev() {
-        let Some(attribute) = Attribute::at(trees, start) else {
-            continue;
-        };
-        let (name, range) = (attribute.name(), attribute.range.clone());
-        let truth = attribute.arguments().first().map(|first| evaluate(first));
-        match (name, truth) {
-            ("cfg", Some(Truth::Known(true))) | ("cfg_attr", Some(Truth::Known(false))) => {
-                tree::remove(trees, range);
-            }
-            ("cfg", Some(Truth::Depends(text))) => {
-                let group = &mut trees[range.end - 1].inner[1];
-                (group.inner, group.tail) = (vec![Tree::verbatim("", text, group.place)], "");
-            }
-            _ => {}
-        }
-    }
-}
-
 /// Whether `trees` have a condition or a variable that is left to the judge.
 pub fn is_open(trees: &[Tree]) -> bool {
     trees.iter().enumerate().any(|(index, tree)| {
         let asks = matches!(trees.before(index), "cfg" | "cfg_attr")
             || trees.macro_called(index) == Some("cfg");
-        let depends = |condition: &&[Tree]| matches!(evaluate(condition), Truth::Depends(_));
+        let depends = |condition: &&[Tree]| evaluate(condition).is_none();
         asks && item::arguments(tree).first().is_some_and(depends)
             || trees.macro_called(index) == Some("option_env")
             || is_open(&tree.inner)

@@ -4,6 +4,7 @@
 use super::builtin::{self, refusal};
 use super::{cfg, strip, Crate};
 use crate::error::Unbundled;
+use crate::problem::files;
 use crate::syntax::item::{self, Attribute, Item};
 use crate::syntax::lexer::{self, Kind};
 use crate::syntax::parse::{parse, Error, MAX_DEPTH};
@@ -44,7 +45,7 @@ impl Folder {
 struct Loader<'a> {
     owner: &'a Crate<'a>,
     /// The files being read, outermost first.
-    open: Vec<PathBuf>,
+    open: Vec<files::Stamp>,
 }
 
 impl Loader<'_> {
@@ -61,7 +62,7 @@ impl Loader<'_> {
         }
         cfg::fill_in_features(&mut group.inner, self.owner);
         cfg::set_aside(&mut group.inner, self.owner.is_library);
-        self.open.push(path.canonicalize().unwrap_or(path));
+        self.open.push(files::stamp(&path));
         self.expand(&mut group.inner, &folder, true, depth)?;
         self.open.pop();
         Ok(group)
@@ -75,8 +76,7 @@ impl Loader<'_> {
         folder: Folder,
         depth: usize,
     ) -> Result<Tree, Error> {
-        let path = self.owner.workspace.join(file).canonicalize();
-        if path.is_ok_and(|path| self.open.contains(&path)) {
+        if self.open.contains(&files::stamp(&self.owner.workspace.join(file))) {
             return Err(Error::Other(Unbundled::Cycle { place: by.place.to_string() }.into()));
         }
         let mut group = self.file(file, folder, depth + 1)?;
@@ -123,7 +123,7 @@ impl Loader<'_> {
                     && trees.at(index + 1) == "$"
                     && trees.at(index + 3) == ";"
                 {
-                    let refusal = refusal(Unbundled::FileByMacro, self.owner);
+                    let refusal = refusal(Unbundled::FileByMacro);
                     trees[index + 3].text = leak(format!(" {{ {refusal}; }}"));
                 }
                 if trees[index].kind == Kind::Open && trees.macro_called(index) != Some("stringify")
@@ -141,7 +141,7 @@ impl Loader<'_> {
         let file = match builtin::included_file(group, self.owner) {
             Ok(file) => file,
             Err(cause) => {
-                let text = refusal(cause, self.owner) + if is_items { ";" } else { "" };
+                let text = refusal(cause) + if is_items { ";" } else { "" };
                 return Ok(vec![verbatim("", text), verbatim("", String::new())]);
             }
         };
@@ -207,7 +207,7 @@ impl Loader<'_> {
             let base = file.with_file_name("");
             return self.nested(semicolon, &file, Folder { base, stem }, depth);
         }
-        let text = refusal(Unbundled::NoModuleFile(name.into()), self.owner) + "; ";
+        let text = refusal(Unbundled::NoModuleFile(name.into())) + "; ";
         let refusal = Tree::verbatim(" ", text, semicolon.place);
         Ok(Tree {
             kind: Kind::Open,

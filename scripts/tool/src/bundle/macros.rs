@@ -43,19 +43,16 @@ struct Within {
     call: bool,
 }
 
-/// The macros that these crates define, also as they rename them.
-pub fn names(crates: &[&Tree]) -> HashSet<Text> {
-    let mut names = HashSet::new();
-    for root in crates {
-        names.extend(item::macro_definitions(&root.inner).iter().map(|(name, _)| name));
-        root.inner.each_sequence(&mut |trees| {
-            for index in (0..trees.len()).filter(|&index| trees.at(index) == "as") {
-                if names.contains(trees.before(index)) {
-                    names.insert(trees.at(index + 1));
-                }
+/// Adds to `names` the macros that a crate defines, also as it renames them.
+pub fn names(root: &Tree, mut names: HashSet<Text>) -> HashSet<Text> {
+    names.extend(item::macro_definitions(&root.inner).iter().map(|(name, _)| name));
+    root.inner.each_sequence(&mut |trees| {
+        for index in (0..trees.len()).filter(|&index| trees.at(index) == "as") {
+            if names.contains(trees.before(index)) {
+                names.insert(trees.at(index + 1));
             }
-        });
-    }
+        }
+    });
     names
 }
 

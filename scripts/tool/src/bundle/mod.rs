@@ -15,7 +15,6 @@ mod strip;
 
 use self::builtin::{Inliner, Within};
 use self::relocate::Relocation;
-use crate::error::Wording;
 use crate::problem::inputs::Inputs;
 use crate::problem::manifest::{Package, Packages};
 use crate::syntax::parse::{parse, Error};
@@ -30,11 +29,17 @@ pub struct Bundle {
     pub origins: Vec<Place>,
     /// The variables that it reads with `option_env!` while it compiles.
     pub variables: Vec<String>,
-    /// Whether its last item is the library.
+    /// Whether it uses the library. In the file to paste, that is its last item.
     pub has_library: bool,
 }
 
 impl Bundle {
+    fn of_crate(root: &Tree, variables: Vec<String>, has_library: bool) -> Bundle {
+        let mut writer = emit::Writer::default();
+        writer.solution(root);
+        Bundle { text: writer.text, origins: writer.origins, variables, has_library }
+    }
+
     /// Its text as a tree, whose last item is the library. `None` if it has no library.
     pub fn tree_with_library(&self) -> Option<Tree> {
         if !self.has_library {
@@ -51,7 +56,6 @@ pub struct Crate<'a> {
     package: &'a Package,
     is_library: bool,
     solution_features: &'a [String],
-    wording: Wording,
 }
 
 struct Sources {
@@ -68,31 +72,30 @@ struct Sources {
 pub struct Bundler<'a> {
     pub inputs: &'a Inputs,
     pub workspace: &'a Path,
-    pub wording: Wording,
 }
 
 impl Bundler<'_> {
     /// The program whose root is `main`, a path from the workspace, with the whole library.
     pub fn bundle(&self, packages: &Packages, main: &Path) -> Result<Bundle, Error> {
-        let sources = self.load(packages, main)?;
+        let sources = self.load(packages, main, true)?;
         let module = sources.module_name();
         Ok(sources.relocate(module, packages.library.edition == "2015").emit(module))
     }
 
-    /// The program and the library as two crates, each in one text. The library's is blank if
-    /// the program never names it.
-    pub fn apart(&self, packages: &Packages, main: &Path) -> Result<[Bundle; 2], Error> {
-        let Sources { solution, library, variables, .. } = self.load(packages, main)?;
-        Ok([solution, library].map(|root| {
-            let mut writer = emit::Writer::default();
-            writer.solution(&root);
-            let emit::Writer { text, origins, .. } = writer;
-            Bundle { text, origins, variables: variables.clone(), has_library: false }
-        }))
+    /// The program's own files as one, in which the library is still another crate.
+    pub fn alone(&self, packages: &Packages, main: &Path) -> Result<Bundle, Error> {
+        let Sources { solution, name, variables, .. } = self.load(packages, main, false)?;
+        Ok(Bundle::of_crate(&solution, variables, solution.inner.words().contains(&name)))
     }
 
-    fn load(&self, packages: &Packages, main: &Path) -> Result<Sources, Error> {
-        let Bundler { inputs, workspace, wording } = *self;
+    /// The library's files as one crate, for that program.
+    pub fn library(&self, packages: &Packages, main: &Path) -> Result<Bundle, Error> {
+        let Sources { library, variables, .. } = self.load(packages, main, true)?;
+        Ok(Bundle::of_crate(&library, variables, true))
+    }
+
+    fn load(&self, packages: &Packages, main: &Path, with_library: bool) -> Result<Sources, Error> {
+        let Bundler { inputs, workspace } = *self;
         let solution_features = &packages.solution.features;
         let crates = [(&packages.solution, false), (&packages.library, true)].map(
             |(package, is_library)| Crate {
@@ -101,17 +104,18 @@ impl Bundler<'_> {
                 package,
                 is_library,
                 solution_features,
-                wording,
             },
         );
         let (name, solution) = (leak(packages.library_name.clone()), load::load(&crates[0], main)?);
-        let library = if solution.inner.words().contains(&name) {
+        let library = if with_library && solution.inner.words().contains(&name) {
             load::load(&crates[1], &packages.library.root)?
         } else {
             Tree::verbatim("", String::new(), solution.place)
         };
-        let own_macros = macros::names(&[&library, &solution]);
-        Ok(Sources { solution, library, name, own_macros, variables: Vec::new() }.inline(&crates))
+        let library_macros = macros::names(&library, HashSet::new());
+        let own_macros = macros::names(&solution, library_macros.clone());
+        let sources = Sources { solution, library, name, own_macros, variables: Vec::new() };
+        Ok(sources.inline(&crates, &library_macros))
     }
 }
 
@@ -123,12 +127,16 @@ impl Crate<'_> {
 }
 
 impl Sources {
-    fn inline(mut self, [solution, library]: &[Crate; 2]) -> Sources {
-        let (main, library_macros) = (self.solution.place.file, macros::names(&[&self.library]));
+    fn inline(
+        mut self,
+        [solution, library]: &[Crate; 2],
+        library_macros: &HashSet<Text>,
+    ) -> Sources {
+        let main = self.solution.place.file;
         let is_one_file = !self.solution.inner.any_tree(&|tree| tree.place.file != main);
         for (root, owner, own_macros, lines_stay) in [
             (&mut self.solution, solution, &self.own_macros, is_one_file),
-            (&mut self.library, library, &library_macros, false),
+            (&mut self.library, library, library_macros, false),
         ] {
             let variables = &mut self.variables;
             Inliner { owner, own_macros, main, lines_stay, variables }

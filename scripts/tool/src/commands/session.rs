@@ -59,7 +59,7 @@ impl<'a> Session<'a> {
                 return Err(arguments.misuse(Misuse::BadValue("--edition", Wanted::Edition, other)))
             }
         }
-        let compiler = Compiler::new(&workspace.root, rejection::unbundled)?;
+        let compiler = Compiler::new(&workspace.root)?;
         let find = |name: &str| Rustc::find(name, &workspace.root, &compiler.cache);
         let named = arguments.value("--rustc").map(find).transpose()?;
         Ok(Session { workspace, arguments, compiler, named })
@@ -170,7 +170,9 @@ impl<'a> Session<'a> {
         program: &'b Program,
         referee: &'b Referee<Executable>,
     ) -> Search<'b> {
-        Search::new(&self.compiler, &problem.recipe, &program.bundle, &problem.rules, referee)
+        let Problem { recipe, rules, .. } = problem;
+        let (compiler, bundle) = (&self.compiler, &program.bundle);
+        Search { compiler, recipe, bundle, rules, referee, is_heavy: false }
     }
 
     /// Leaves the file to paste, unless anything that was read has changed since.

@@ -112,7 +112,7 @@ impl<'a> Check<'a> {
 
     /// The judge's build, if its first outcomes are these.
     fn confirm(&self, recipe: &Recipe, early: &[Outcome]) -> Result<Option<(Program, Judge)>> {
-        let program = match build::whole_with_streams(&self.session.compiler, recipe) {
+        let program = match build::to_confirm(&self.session.compiler, recipe) {
             Err(Error::Compile(_)) => return Ok(None),
             program => program?,
         };
@@ -166,7 +166,7 @@ impl<'a> Check<'a> {
 
     fn fail(&self, list: &CaseList, program: &Program) {
         notes::warnings(&program.executable.warnings, false);
-        self.show_skipped();
+        notes::skipped(&self.others);
         notes::two_readers(program).iter().for_each(|note| notes::show(note));
         list.tally(None);
     }
@@ -175,7 +175,7 @@ impl<'a> Check<'a> {
     fn pass(&self, list: &CaseList, recipe: &Recipe, program: &Program) -> Result<()> {
         let Check { session, problem: Problem { paths, .. }, .. } = *self;
         notes::warnings(&program.executable.warnings, true);
-        self.show_skipped();
+        notes::skipped(&self.others);
         if self.is_part {
             list.tally(None);
             return paths.withdraw_unless(&program.bundle.text);
@@ -210,7 +210,7 @@ impl<'a> Check<'a> {
         }
         let referee = self.session.referee(self.problem)?;
         if self.cases.is_empty() && self.unreadable.is_empty() {
-            self.show_skipped();
+            notes::skipped(&self.others);
             return Err(errors::no_samples(&self.problem.rules, self.problem.paths));
         }
         Ok(self.referee.get_or_init(|| referee))
@@ -227,9 +227,5 @@ impl<'a> Check<'a> {
     fn list(&self) -> CaseList {
         let names = self.cases.iter().map(|(name, _)| name.as_str());
         CaseList::new(names, &self.unreadable, self.is_part)
-    }
-
-    fn show_skipped(&self) {
-        notes::skipped(&self.session.workspace.root, &self.problem.rules, &self.others);
     }
 }

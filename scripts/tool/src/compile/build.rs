@@ -2,37 +2,44 @@
 
 use super::compiler::Compiler;
 use super::ir::Ir;
-use super::origin::Origins;
-use super::recipe::{Executable, Program, Recipe};
+use super::recipe::{Executable, Program, Recipe, Role};
 use super::rustc::Job;
 use super::streams::{self, Streams};
 use super::{lint, prune};
-use crate::bundle::Bundle;
+use crate::bundle::{Bundle, Bundler};
 use crate::error::Result;
 use std::path::Path;
 use std::thread;
 
 const HARNESS: &str = "scripts/harness/src/lib.rs";
+/// To compile a bundle of more bytes than this takes longer than to prune it.
+const LARGE: usize = 100_000;
 
 /// The file to paste: it has only the modules that it needs, and no API that the judge lacks.
 pub fn pruned(compiler: &Compiler, recipe: &Recipe) -> Result<Program> {
-    let whole = compiler.bundle(recipe, &recipe.main)?;
+    from_whole(compiler, recipe, &compiler.read(Bundler::bundle, recipe, &recipe.main)?)
+}
+
+fn from_whole(compiler: &Compiler, recipe: &Recipe, whole: &Bundle) -> Result<Program> {
     let finish = |bundle: &Bundle| {
         both(|| executable(compiler, recipe, bundle), || lint::check(compiler, recipe, bundle))
     };
-    let (bundle, streams) = prune::prune(compiler, recipe, &whole, &|it| drop(finish(it)))?;
+    let (bundle, streams) = prune::prune(compiler, recipe, whole, &|it| drop(finish(it)))?;
     let (executable, is_linted) = finish(&bundle);
     Ok(Program { executable: executable?, is_linted: is_linted?, bundle, streams })
 }
 
 /// The same program with the whole library. That needs no proof, and is never pasted.
 pub fn whole(compiler: &Compiler, recipe: &Recipe) -> Result<Executable> {
-    executable(compiler, recipe, &compiler.bundle(recipe, &recipe.main)?)
+    executable(compiler, recipe, &compiler.read(Bundler::bundle, recipe, &recipe.main)?)
 }
 
-/// As `whole`, with what may explain a failure.
-pub fn whole_with_streams(compiler: &Compiler, recipe: &Recipe) -> Result<Program> {
-    let bundle = compiler.bundle(recipe, &recipe.main)?;
+/// The same program in the least time, with what may explain a failure.
+pub fn to_confirm(compiler: &Compiler, recipe: &Recipe) -> Result<Program> {
+    let bundle = compiler.read(Bundler::bundle, recipe, &recipe.main)?;
+    if bundle.text.len() > LARGE {
+        return from_whole(compiler, &Recipe { role: Role::Unrelated, ..recipe.clone() }, &bundle);
+    }
     let find_streams = || {
         let ir = bundle.has_library.then(|| compiler.ir(recipe, &bundle, &bundle.text))?.ok()?;
         Some(streams::lines(&Ir::new(&ir), &recipe.file(), &bundle))
@@ -53,15 +60,18 @@ pub fn executable(compiler: &Compiler, recipe: &Recipe, bundle: &Bundle) -> Resu
     // GNU ld looks for its symbols only in the libraries that come after it.
     let mut links = vec![format!("-Clink-arg={object}"), "-Clink-arg=-lc".into()];
     if recipe.has_harness {
-        let source = compiler.bundle(recipe, Path::new(HARNESS))?.text;
+        let source = compiler.read(Bundler::bundle, recipe, Path::new(HARNESS))?.text;
         let harness = library("harness.rs", &source, "--emit=link", "libharness.rlib")?;
         links.push(format!("--extern=harness={harness}"));
     }
-    compiler.executable(recipe, bundle, Origins::new(recipe.file(), bundle), &links)
+    compiler.executable(recipe, bundle, &links)
 }
 
 /// Runs the two at the same time.
-fn both<A, B: Send>(one: impl FnOnce() -> A, other: impl FnOnce() -> B + Send) -> (A, B) {
+pub(super) fn both<A, B: Send>(
+    one: impl FnOnce() -> A,
+    other: impl FnOnce() -> B + Send,
+) -> (A, B) {
     thread::scope(|scope| {
         let other = scope.spawn(other);
         (one(), other.join().expect("it does not panic"))

@@ -7,8 +7,9 @@ use super::origin::Origins;
 use super::recipe::{Executable, Recipe};
 use super::rustc::{Job, Rustc};
 use crate::bundle::{Bundle, Bundler};
-use crate::error::{about, Error, Result, Unbundled, Wording};
+use crate::error::{about, Error, Result, Unbundled};
 use crate::problem::inputs::Inputs;
+use crate::problem::manifest::Packages;
 use crate::problem::text;
 use crate::scratch::Scratch;
 use crate::syntax::parse;
@@ -21,7 +22,6 @@ const WARNINGS: &str = "warnings";
 
 pub struct Compiler {
     pub(super) root: PathBuf,
-    wording: Wording,
     pub inputs: Inputs,
     pub cache: Cache,
     pub scratch: Scratch,
@@ -30,32 +30,22 @@ pub struct Compiler {
 }
 
 impl Compiler {
-    pub fn new(root: &Path, wording: Wording) -> Result<Compiler> {
+    pub fn new(root: &Path) -> Result<Compiler> {
         let scratch = Scratch::new(root.join("target/run"))?;
         let cache = Cache::new(root.join("target/built"))?;
         let local = Rustc::find("rustc", root, &cache)?;
-        Ok(Compiler {
-            root: root.into(),
-            wording,
-            inputs: Inputs::default(),
-            cache,
-            scratch,
-            local,
-        })
+        Ok(Compiler { root: root.into(), inputs: Inputs::default(), cache, scratch, local })
     }
 
-    fn bundler(&self) -> Bundler<'_> {
-        Bundler { inputs: &self.inputs, workspace: &self.root, wording: self.wording }
-    }
-
-    /// `main` with the whole library.
-    pub(super) fn bundle(&self, recipe: &Recipe, main: &Path) -> Result<Bundle> {
-        self.bundler().bundle(&recipe.packages, main).map_err(|it| self.unbundled(it, recipe))
-    }
-
-    /// `main` and the library, as two crates.
-    pub fn apart(&self, recipe: &Recipe, main: &Path) -> Result<[Bundle; 2]> {
-        self.bundler().apart(&recipe.packages, main).map_err(|it| self.unbundled(it, recipe))
+    /// Reads a program's files into one text, in one of the bundler's ways.
+    pub fn read<'a>(
+        &'a self,
+        way: fn(&Bundler<'a>, &Packages, &Path) -> Result<Bundle, parse::Error>,
+        recipe: &Recipe,
+        main: &Path,
+    ) -> Result<Bundle> {
+        let bundler = Bundler { inputs: &self.inputs, workspace: &self.root };
+        way(&bundler, &recipe.packages, main).map_err(|error| self.unbundled(error, recipe))
     }
 
     fn unbundled(&self, error: parse::Error, recipe: &Recipe) -> Error {
@@ -81,13 +71,13 @@ impl Compiler {
         &self,
         recipe: &Recipe,
         bundle: &Bundle,
-        origins: Origins,
         more: &[String],
     ) -> Result<Executable> {
         let mut flags = [recipe.source_flags(), recipe.code_flags()].concat();
         flags.extend(more.iter().map(String::as_str));
+        let origins = Origins::new(recipe.file(), bundle);
         let entry = self.compile(&recipe.rustc, Job::new(&recipe.file(), bundle, &flags), PROGRAM);
-        let entry = entry.map_err(|error| message::explain(error, recipe, bundle, &origins))?;
+        let entry = entry.map_err(|error| message::explain(error, recipe, bundle))?;
         let warnings = message::warnings(&origins.translate(&text::read(&entry.join(WARNINGS))?));
         Ok(Executable { path: entry.join(PROGRAM), origins, has_lines: recipe.has_lines, warnings })
     }

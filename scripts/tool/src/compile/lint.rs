@@ -2,7 +2,6 @@
 
 use super::compiler::Compiler;
 use super::message;
-use super::origin::Origins;
 use super::recipe::{Recipe, Role};
 use super::rustc::Job;
 use crate::bundle::Bundle;
@@ -27,5 +26,5 @@ pub fn check(compiler: &Compiler, recipe: &Recipe, bundle: &Bundle) -> Result<bo
     });
     let Err(Error::Compile(rejection)) = linted else { return Ok(linted.is_ok()) };
     let Some(said) = message::too_new(&rejection.said) else { return Ok(false) };
-    Err(message::explain(Error::rejected(said), recipe, bundle, &Origins::new(file, bundle)))
+    Err(message::explain(Error::rejected(said), recipe, bundle))
 }

@@ -10,9 +10,9 @@ const CLIPPYS_WORDS: &str = "warning: current MSRV (Minimum Supported Rust Versi
 const TOO_NEW: &str = "error: the judge's Rust";
 
 /// Any error but rustc's on `bundle` stays as it is.
-pub fn explain(error: Error, recipe: &Recipe, bundle: &Bundle, origins: &Origins) -> Error {
+pub fn explain(error: Error, recipe: &Recipe, bundle: &Bundle) -> Error {
     let Error::Compile(rejection) = error else { return error };
-    let mut said = only_errors(&origins.translate(&rejection.said));
+    let mut said = only_errors(&Origins::new(recipe.file(), bundle).translate(&rejection.said));
     let (cause, mut old_judge) = (cause(&said, recipe, bundle), None);
     if let Some(judge) = &recipe.packages.solution.rust_version {
         if recipe.role != Role::Unrelated {

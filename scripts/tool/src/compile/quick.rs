@@ -1,13 +1,14 @@
 //! Builds a solution in little time: with no optimization, and against a library that is
 //! already built. It is not the file to paste, so it decides nothing.
 
+use super::build::both;
 use super::cache;
 use super::compiler::Compiler;
 use super::origin::Origins;
 use super::recipe::{Executable, Profile, Recipe};
 use super::rustc::Job;
-use crate::bundle::Bundle;
-use crate::error::{Error, Result};
+use crate::bundle::{Bundle, Bundler};
+use crate::error::{Error, Rejection, Result};
 use crate::problem::workspace::LIBRARY;
 use std::path::PathBuf;
 
@@ -17,16 +18,55 @@ const RLIB: &str = "libshared.rlib";
 
 /// `None` if there is no built library. `on_library` is called before that is built.
 pub fn build(compiler: &Compiler, recipe: &Recipe, on_library: fn()) -> Result<Option<Executable>> {
-    let [solution, library] = compiler.apart(recipe, &recipe.main)?;
+    let solution = compiler.read(Bundler::alone, recipe, &recipe.main)?;
+    if !solution.has_library {
+        return link(compiler, recipe, &solution, "").map(Some);
+    }
+    // Reading a large library takes a while, and it is nearly always the last check's.
+    let last = compiler.cache.recall(RLIB);
+    let link = |library: &str| link(compiler, recipe, &solution, library);
+    let (library, guess) = both(
+        || {
+            compiler
+                .read(Bundler::library, recipe, &recipe.main)
+                .and_then(|library| Ok((rlib(compiler, recipe, &library, on_library)?, library)))
+        },
+        || last.as_deref().map(link),
+    );
+    let (Some(rlib), library) = library? else { return Ok(None) };
+    let now = format!("{}\n{}", compiler.for_flag(&rlib), library.variables.join("\n"));
+    let built = match guess {
+        // An rlib that had to be built again is forgotten.
+        Some(built) if last.as_ref() == Some(&now) && compiler.cache.recall(RLIB) == last => built,
+        _ => {
+            compiler.cache.remember(RLIB, &now);
+            link(&now)
+        }
+    };
+    let origins = Origins::new(FILE.into(), &library);
+    match built {
+        Ok(built) => Ok(Some(Executable { origins: built.origins.and(origins), ..built })),
+        Err(Error::Compile(it)) => {
+            Err(Error::Compile(Rejection { said: origins.translate(&it.said), ..it }))
+        }
+        Err(error) => Err(error),
+    }
+}
+
+/// The lines of `library` are its rlib, if any, and the variables that its macros may read.
+fn link(
+    compiler: &Compiler,
+    recipe: &Recipe,
+    solution: &Bundle,
+    library: &str,
+) -> Result<Executable> {
+    let (mut lines, mut solution) = (library.lines(), solution.clone());
     // Linking to std's shared library takes less time.
     let mut flags: Vec<String> = vec!["-Cprefer-dynamic".into(), "-Crpath".into()];
-    if !library.text.trim().is_empty() {
-        let Some(rlib) = rlib(compiler, recipe, &library, on_library)? else { return Ok(None) };
-        let name = &recipe.packages.library_name;
-        flags.push(format!("--extern={name}={}", compiler.for_flag(&rlib)));
-    }
-    let origins = Origins::new(recipe.file(), &solution).and(Origins::new(FILE.into(), &library));
-    compiler.executable(&recipe.with(Profile::Quick, false), &solution, origins, &flags).map(Some)
+    let name = &recipe.packages.library_name;
+    flags.extend(lines.next().map(|rlib| format!("--extern={name}={rlib}")));
+    solution.variables.extend(lines.map(String::from));
+    compiler.executable(&recipe.with(Profile::Quick, false), &solution, &flags)
 }
 
 /// Building the library takes longer than a check without it. So while the user edits it, it is
@@ -49,6 +89,7 @@ fn rlib(
             return Ok(None);
         }
         on_library();
+        cache.remember(RLIB, "");
         entry = Some(cache.get((&recipe.rustc, job), |entry| {
             match recipe.rustc.run(job, &compiler.scratch.folder()?, &entry.join(RLIB)) {
                 // The entry stays empty, so that this text is not tried again.

@@ -16,27 +16,16 @@ const SPARE_MEMORY: u64 = 128 * MB;
 
 /// Runs cases again, on builds with overflow checks. Each is made when it is first needed.
 pub struct Search<'a> {
-    compiler: &'a Compiler,
-    recipe: &'a Recipe,
-    bundle: &'a Bundle,
-    rules: &'a Rules,
-    referee: &'a Referee<Executable>,
+    pub compiler: &'a Compiler,
+    pub recipe: &'a Recipe,
+    pub bundle: &'a Bundle,
+    pub rules: &'a Rules,
+    pub referee: &'a Referee<Executable>,
     /// Whether the cases are too much for a build with no optimization.
     pub is_heavy: bool,
-    judges: Vec<((Profile, bool), Judge)>,
 }
 
-impl<'a> Search<'a> {
-    pub fn new(
-        compiler: &'a Compiler,
-        recipe: &'a Recipe,
-        bundle: &'a Bundle,
-        rules: &'a Rules,
-        referee: &'a Referee<Executable>,
-    ) -> Self {
-        Search { compiler, recipe, bundle, rules, referee, is_heavy: false, judges: Vec::new() }
-    }
-
+impl Search<'_> {
     /// As `find`, if an overflow could have led to this `outcome`.
     pub fn explain(
         &mut self,
@@ -60,46 +49,30 @@ impl<'a> Search<'a> {
     }
 
     fn escalate(&mut self, case: &Case, tried: Option<&Outcome>) -> Result<Option<Overflow>> {
-        match tried {
-            Some(outcome) => self.after_quick_run(case, outcome),
-            None if self.is_heavy => self.with_backtrace(case, Profile::Checked),
-            None => {
-                let outcome = self.run(case, Profile::Quick, false)?;
-                self.after_quick_run(case, &outcome)
+        let is_new = tried.is_none() && !self.is_heavy;
+        let quick = is_new.then(|| self.run(case, Profile::Quick)).transpose()?;
+        if let Some(outcome) = tried.or(quick.as_ref()) {
+            match Overflow::in_stderr(&outcome.stderr) {
+                Some(overflow) if overflow.place.is_some() => return Ok(Some(overflow)),
+                // It is in std, and only a backtrace has the user's line.
+                Some(_) => {}
+                None if outcome.has_ended() => return Ok(None),
+                None => self.is_heavy = true,
             }
         }
+        Ok(Overflow::in_stderr(&self.run(case, Profile::Checked)?.stderr))
     }
 
-    fn after_quick_run(&mut self, case: &Case, outcome: &Outcome) -> Result<Option<Overflow>> {
-        match Overflow::in_stderr(&outcome.stderr) {
-            Some(overflow) if overflow.place.is_some() => Ok(Some(overflow)),
-            // It is in std, and only a backtrace has the user's line.
-            Some(_) => self.with_backtrace(case, Profile::Quick),
-            None if outcome.has_ended() => Ok(None),
-            None => {
-                self.is_heavy = true;
-                self.with_backtrace(case, Profile::Checked)
-            }
-        }
-    }
-
-    fn with_backtrace(&mut self, case: &Case, profile: Profile) -> Result<Option<Overflow>> {
-        Ok(Overflow::in_stderr(&self.run(case, profile, true)?.stderr))
-    }
-
-    fn run(&mut self, case: &Case, profile: Profile, has_lines: bool) -> Result<Outcome> {
-        if let Some((_, judge)) = self.judges.iter_mut().find(|it| it.0 == (profile, has_lines)) {
-            return judge.judge(case);
-        }
-        let program =
-            build::executable(self.compiler, &self.recipe.with(profile, has_lines), self.bundle)?;
+    /// The cache keeps each build.
+    fn run(&self, case: &Case, profile: Profile) -> Result<Outcome> {
+        let has_lines = profile == Profile::Checked;
+        let recipe = self.recipe.with(profile, has_lines);
+        let program = build::executable(self.compiler, &recipe, self.bundle)?;
         let mut judge = Judge::new(&self.compiler.scratch, self.rules, &program, self.referee)?;
         judge.ignore_output();
         judge.memory += SPARE_MEMORY;
         // The checks take time, and so does a backtrace.
         judge.time = if has_lines { judge.time * 2 + trial::TIME * 4 } else { trial::TIME };
-        let outcome = judge.judge(case);
-        self.judges.push(((profile, has_lines), judge));
-        outcome
+        judge.judge(case)
     }
 }

@@ -3,20 +3,14 @@
 use super::header::{self, Header, Kind};
 use super::inputs::Inputs;
 use super::workspace::Paths;
-use super::{files, naming};
 use crate::error::Result;
 use std::path::{Path, PathBuf};
-
-/// A file with one of these in its name looks like a checker or an interactor.
-const REFEREES: [&str; 6] = ["check.", "checker", "interactor", "validator", "grader", "spj"];
 
 pub struct Rules {
     pub header: Header,
     pub site: Site,
     /// A path from the workspace's root.
     pub referee: Referee<PathBuf>,
-    /// What looks like a checker or an interactor, and is not used.
-    pub unused: Vec<PathBuf>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -54,10 +48,8 @@ impl Rules {
             Some(path) => Referee::Interactor(path),
             None => find("checker.rs").map_or(Referee::Comparison, Referee::Checker),
         };
-        let mut unused = referees(root, &paths.folder);
-        unused.retain(|path| Some(path) != referee.program());
         let (header, site) = (header::parse(&source, &main)?, site(&paths.name, &source));
-        Ok(Rules { header, site, referee, unused })
+        Ok(Rules { header, site, referee })
     }
 
     pub fn has_interactor(&self) -> bool {
@@ -76,19 +68,6 @@ impl Rules {
         }
         self.header.kinds.iter().copied().find(|&kind| kind != Kind::SpecialJudge)
     }
-}
-
-fn referees(root: &Path, problem: &Path) -> Vec<PathBuf> {
-    let mut found = Vec::new();
-    for folder in [problem.to_path_buf(), problem.join("src")] {
-        for name in files::names(&root.join(&folder)).unwrap_or_default() {
-            let lower = name.to_lowercase();
-            if REFEREES.iter().any(|word| lower.contains(word)) && !naming::is_leftover(&name) {
-                found.push(folder.join(name));
-            }
-        }
-    }
-    found
 }
 
 fn site(name: &str, source: &str) -> Site {

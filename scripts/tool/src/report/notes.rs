@@ -8,9 +8,8 @@ use crate::compile::{Program, Recipe, Role};
 use crate::judge::compare::Leniency;
 use crate::judge::overflow::Overflow;
 use crate::judge::USUAL_STACK;
-use crate::problem::rules::{Rules, Site};
+use crate::problem::rules::Site;
 use crate::problem::workspace::Paths;
-use std::path::Path;
 
 /// Codeforces' limit on a source file, the tightest known.
 const SOURCE_LIMIT: usize = 64_000;
@@ -68,13 +67,7 @@ pub fn two_readers(program: &Program) -> Option<String> {
 }
 
 /// `others` are the files among the samples that belong to no case.
-pub fn skipped(root: &Path, rules: &Rules, others: &[String]) {
-    for path in &rules.unused {
-        let path = shown(&root.join(path));
-        show(&format!(
-            "not used: {path}; only checker.rs or interactor.rs, beside Cargo.toml, is used"
-        ));
-    }
+pub fn skipped(others: &[String]) {
     for some in others.chunks(6) {
         show(&format!("not judged: {}", list(some)));
     }

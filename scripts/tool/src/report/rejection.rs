@@ -6,6 +6,7 @@ use super::words::shown;
 use crate::compile::streams::{Clash, ClashKind};
 use crate::error::{Error, Fault, Rejection, Unbundled};
 use crate::problem::workspace::LIBRARY;
+use std::fmt;
 
 pub fn show(rejection: &Rejection) {
     line(&format!("  {}\n{}", paint(Colour::Red, "CE"), message(rejection)));
@@ -14,7 +15,7 @@ pub fn show(rejection: &Rejection) {
 /// rustc's lines are as it wrote them, so that editors can read them. What matters most is last.
 pub(super) fn message(rejection @ Rejection { said, cause, old_judge }: &Rejection) -> String {
     let mut lines = first_lines(said, 30);
-    lines.extend(cause.as_ref().map(unbundled));
+    lines.extend(cause.as_ref().map(Unbundled::to_string));
     if let Some((version, manifest)) = old_judge {
         let manifest = shown(manifest);
         lines.push(format!(
@@ -27,32 +28,40 @@ pub(super) fn message(rejection @ Rejection { said, cause, old_judge }: &Rejecti
     lines.join("\n")
 }
 
-pub fn unbundled(cause: &Unbundled) -> String {
-    match cause {
-        Unbundled::Crate(name) => {
-            format!("cannot bundle the crate `{name}`: only `shared` is inlined")
-        }
-        Unbundled::NoStd => {
-            "cannot bundle with `#![no_std]`, which takes std's prelude from `shared` too: \
+/// A bundle has these words in a `compile_error!`.
+impl fmt::Display for Unbundled {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&match self {
+            Unbundled::Crate(name) => {
+                format!("cannot bundle the crate `{name}`: only `shared` is inlined")
+            }
+            Unbundled::NoStd => {
+                "cannot bundle with `#![no_std]`, which takes std's prelude from `shared` too: \
              remove it"
-                .into()
-        }
-        Unbundled::PathNotLiteral => "cannot bundle: the path must be a plain literal".into(),
-        Unbundled::NoIncludedFile => "cannot bundle: there is no such file to include".into(),
-        Unbundled::UnreadableInclude(error) => format!("cannot read the included file: {error}"),
-        Unbundled::IncludeNotUtf8 => "the included file is not UTF-8: save it as UTF-8".into(),
-        Unbundled::UnsetVariable(name) => {
-            format!("cannot bundle: a judge does not set the variable {name}")
-        }
-        Unbundled::FileByMacro => {
-            "cannot bundle: a macro chooses this module's file; write `mod name;` outside it".into()
-        }
-        Unbundled::NoModuleFile(name) => format!("there is no file for the module `{name}`"),
-        Unbundled::Cycle { place } => format!("{place}: module cycle: a file contains itself"),
-        Unbundled::TooDeep { place, most } => {
-            format!("{place}: brackets or modules are nested more than {most} deep")
-        }
-        Unbundled::Unbalanced { place } => format!("{place}: a bracket or a quote has no partner"),
+                    .into()
+            }
+            Unbundled::PathNotLiteral => "cannot bundle: the path must be a plain literal".into(),
+            Unbundled::NoIncludedFile => "cannot bundle: there is no such file to include".into(),
+            Unbundled::UnreadableInclude(error) => {
+                format!("cannot read the included file: {error}")
+            }
+            Unbundled::IncludeNotUtf8 => "the included file is not UTF-8: save it as UTF-8".into(),
+            Unbundled::UnsetVariable(name) => {
+                format!("cannot bundle: a judge does not set the variable {name}")
+            }
+            Unbundled::FileByMacro => {
+                "cannot bundle: a macro chooses this module's file; write `mod name;` outside it"
+                    .into()
+            }
+            Unbundled::NoModuleFile(name) => format!("there is no file for the module `{name}`"),
+            Unbundled::Cycle { place } => format!("{place}: module cycle: a file contains itself"),
+            Unbundled::TooDeep { place, most } => {
+                format!("{place}: brackets or modules are nested more than {most} deep")
+            }
+            Unbundled::Unbalanced { place } => {
+                format!("{place}: a bracket or a quote has no partner")
+            }
+        })
     }
 }
 

@@ -36,15 +36,7 @@ fn every_usual_layout_is_judged_and_every_other_file_is_named() {
     for (file, text) in pairs.split(['|', ' ']).zip(["x", "2"].into_iter().cycle()) {
         fixture.write(&format!("samples/p/{file}"), text);
     }
-    for file in [
-        "1.ans",
-        "input.txt",
-        "secret/2.png",
-        "1.in.gz",
-        "1.in~",
-        "1.in:Zone.Identifier",
-        "../../problems/p/checker.cpp",
-    ] {
+    for file in ["1.ans", "input.txt", "secret/2.png", "1.in.gz", "1.in~", "1.in:Zone.Identifier"] {
         fixture.write(&format!("samples/p/{file}"), "1\r\n");
     }
     fixture.write("samples/p/0.in", "x");
@@ -52,10 +44,7 @@ fn every_usual_layout_is_judged_and_every_other_file_is_named() {
     let said = fixture
         .run("check")
         .gives(1, &["add samples/p/0.out", "AC  1\n", "WA  secret/2\n", "1 of 13 cases"]);
-    let said = said.gives(
-        1,
-        &["not judged: 1.in.gz, secret/2.png, input.txt\n", "not used: problems/p/checker.cpp"],
-    );
+    let said = said.gives(1, &["not judged: 1.in.gz, secret/2.png, input.txt\n"]);
     assert_eq!(said.stdout.matches("  WA ").count(), 11);
 }
 

@@ -71,7 +71,7 @@ fn a_checker_can_call_a_program_in_the_problems_folder() {
         "read -r a <\"$2\"; read -r b <\"$3\"; [ \"$a\" -lt \"$b\" ]",
     );
     fixture.sample("p/1", "1", "2");
-    fixture.run("check").gives(0, &[]).lacks("not used");
+    fixture.run("check").gives(0, &[]);
     fixture.sample("p/1", "2", "1");
     fixture.run("check").gives(1, &["WA "]);
 }
