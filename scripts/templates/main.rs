@@ -1,8 +1,7 @@
 //! TITLE
 
 #[allow(unused_imports)]
-use shared::buffered::{print, println};
-use shared::Scanner;
+use shared::{buffered::print, buffered::println, *};
 
 fn main() {
     let mut input = Scanner::stdin();

@@ -22,10 +22,11 @@ macro_rules! std_println {
 #[doc(hidden)]
 #[inline(always)]
 pub fn write(text: fmt::Arguments, ends_line: bool) {
-    let mut writer = Writer::new();
-    fmt::write(&mut writer, text).expect("a `Display` gave an error");
+    let writer = Writer::own();
+    let mut buffer = &*writer.0;
+    fmt::write(&mut buffer, text).expect("a `Display` gave an error");
     if ends_line {
-        writer.put(b"\n");
+        buffer.put(b"\n");
     }
-    writer.end_call();
+    buffer.end_call();
 }

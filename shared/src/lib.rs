@@ -4,6 +4,11 @@
 //! in every edition. Each shape has its own module, which other bundles leave out.
 //! Such modules call each other by path, not by method, so the bundler finds them at once.
 
+// Your modules are declared there, and are named as if they were here.
+pub mod own;
+#[allow(unused_imports)]
+pub use self::own::*;
+
 #[macro_use]
 mod arrays;
 mod binary;

@@ -1,10 +1,10 @@
 //! Buffered standard output, for any number of threads.
 //!
-//! The first thread that prints has a buffer of its own, and fills it without a lock. All other
-//! threads share a common one, under std's lock on stdout. Before they add to it, they send what
-//! the first thread has printed. So it always holds the older output, and the order is
-//! the one that the threads' own synchronisation gives.
+//! Each thread fills a buffer of its own, with no lock. One thread at a time has the turn. To
+//! take it, a thread first sends what the others have printed. So the order is the one that the
+//! threads' own synchronisation gives. No code of the user's ever runs under the lock.
 
 pub mod buffer;
+pub mod queue;
 mod system;
 pub mod writer;

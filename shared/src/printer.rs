@@ -13,7 +13,8 @@ mod wide;
 mod write;
 
 use self::groups::Groups;
-use crate::output::{buffer, writer::Writer};
+use crate::output::{buffer::Buffer, queue, writer::Writer};
+use std::{marker::PhantomData, sync::Arc};
 
 /// A type that [`Printer::print`] can print.
 pub trait Print {
@@ -25,7 +26,7 @@ pub trait Print {
     #[inline(always)]
     fn print_then(&self, output: &mut Printer, byte: u8) {
         self.print_to(output);
-        output.writer.put(&[byte]);
+        output.buffer.put(&[byte]);
     }
 }
 
@@ -33,6 +34,11 @@ impl<T: Print + ?Sized> Print for &T {
     #[inline(always)]
     fn print_to(&self, output: &mut Printer) {
         (**self).print_to(output);
+    }
+
+    #[inline(always)]
+    fn print_then(&self, output: &mut Printer, byte: u8) {
+        (**self).print_then(output, byte);
     }
 }
 
@@ -43,40 +49,44 @@ impl<T: Print + ?Sized> Print for &T {
 /// A failed write ends the program with a message and status 1; a closed pipe
 /// ends it quietly with status 141, as a shell reports `SIGPIPE`.
 pub struct Printer {
-    writer: Writer,
+    buffer: Arc<Buffer>,
     groups: &'static Groups,
+    /// The buffer is its thread's, so it is neither `Send` nor `Sync`.
+    _this_thread: PhantomData<*const ()>,
 }
 
 impl Printer {
     /// Writes to standard output, in order with other `Printer`s and the buffered macros.
+    #[inline]
     pub fn stdout() -> Self {
-        let (writer, groups) = (Writer::new(), groups::table());
-        Printer { writer, groups }
+        let (buffer, groups) = (Writer::own().0.clone(), groups::table());
+        Printer { buffer, groups, _this_thread: PhantomData }
     }
 
     /// Prints a value.
     #[inline(always)]
     pub fn print(&mut self, value: impl Print) {
         value.print_to(self);
-        self.writer.end_call();
+        self.buffer.end_call();
     }
 
     /// Prints a value and a line break.
     #[inline(always)]
     pub fn println(&mut self, value: impl Print) {
         value.print_then(self, b'\n');
-        self.writer.end_call();
+        self.buffer.end_call();
     }
 
     /// Writes out all that was printed.
+    #[inline]
     pub fn flush(&mut self) {
-        buffer::send();
+        queue::flush(&self.buffer);
     }
 }
 
 impl Drop for Printer {
+    #[inline]
     fn drop(&mut self) {
-        self.writer.end_call();
         self.flush();
     }
 }

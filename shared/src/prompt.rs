@@ -4,10 +4,10 @@
 use std::sync::atomic::{AtomicPtr, Ordering};
 
 /// Null until something is printed.
-pub static SEND: AtomicPtr<extern "C" fn()> = AtomicPtr::new(std::ptr::null_mut());
+pub static SEND: AtomicPtr<fn()> = AtomicPtr::new(std::ptr::null_mut());
 
 pub fn send() {
-    // SAFETY: the pointer is null or leaked, and is only read.
+    // SAFETY: the pointer is null or to a static, and is only read.
     if let Some(send) = unsafe { SEND.load(Ordering::Acquire).as_ref() } {
         send();
     }

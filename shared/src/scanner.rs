@@ -23,7 +23,6 @@ mod position;
 mod search;
 mod source;
 mod split;
-mod text;
 mod tuple;
 mod until_end;
 mod wide;
@@ -32,7 +31,7 @@ mod word;
 use self::buffer::Buffer;
 pub use self::one_based::OneBased;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::{ascii, fmt, io, path::Path, process, str};
+use std::{ascii, fmt, io, process, str};
 
 /// A type that [`Scanner::read`] can read. Implement it with
 /// [`Scanner::parse`] for one token, or with further reads for several.
@@ -66,9 +65,7 @@ impl Scanner {
         static OPENED: AtomicBool = AtomicBool::new(false);
         let opened = OPENED.swap(true, Ordering::Relaxed);
         assert!(!opened, "stdin already has a Scanner: pass that one along");
-        // A file needs no prompts, which leaves the writes large.
-        let may_wait = !Path::new("/dev/stdin").is_file();
-        Scanner { buffer: Buffer::new(Box::new(io::stdin()), may_wait), is_stdin: true }
+        Scanner { buffer: Buffer::new(Box::new(io::stdin())), is_stdin: true }
     }
 
     /// Reads the next value.

@@ -1,22 +1,21 @@
-//! A stack of one's own, whatever the judge gives.
+//! A stack of one's own, where the judge allows it.
 
 use std::{mem, panic, thread};
 
-/// Runs `run` on a stack of `bytes`, and returns its value. Only the part that
-/// it uses counts as memory.
+/// Runs `run` on a stack of `bytes`, and returns its value. Only the part that it uses counts as
+/// memory. If the system refuses the thread or its stack, `run` gets the caller's stack.
 ///
 /// # Panics
-/// If `run` does, or if the system refuses such a stack.
+/// If `run` does.
 pub fn with_stack<T: Send>(bytes: usize, run: impl FnOnce() -> T + Send) -> T {
     // On Windows, an `exit` in the new thread sends nothing unless that thread has printed.
     crate::prompt::send();
-    let mut value = None;
-    let task: Box<dyn FnOnce() + Send + '_> = Box::new(|| value = Some(run()));
+    let (mut run, mut value) = (Some(run), None);
+    let task: Box<dyn FnOnce() + Send + '_> = Box::new(|| value = run.take().map(|run| run()));
     // SAFETY: the thread is joined, or never started, before what it borrows can end.
     let task: Box<dyn FnOnce() + Send + 'static> = unsafe { mem::transmute(task) };
-    let thread = thread::Builder::new().stack_size(bytes).spawn(task);
-    if let Err(cause) = thread.expect("cannot get that much stack").join() {
-        panic::resume_unwind(cause);
+    if let Ok(thread) = thread::Builder::new().stack_size(bytes).spawn(task) {
+        thread.join().unwrap_or_else(|cause| panic::resume_unwind(cause));
     }
-    value.expect("the thread has ended")
+    run.map(|run| run()).or(value).expect("it has run in one of the two places")
 }

@@ -17,6 +17,11 @@ fn command(word: &str) -> usize {
     word.len() + usize::from(word.as_bytes()[0])
 }
 
+#[inline(always)]
+fn yes_or_no(number: u32) -> &'static str {
+    if number % 2 == 0 { "YES" } else { "NO" }
+}
+
 /// Bits that look random, for a few cycles.
 #[inline(always)]
 fn mixed(index: usize) -> usize {

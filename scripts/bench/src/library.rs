@@ -5,6 +5,7 @@ use crate::replica::Replica;
 use crate::workloads::{self, Workload};
 use crate::Result;
 use harness::Random;
+use std::fs;
 use std::path::{Path, PathBuf};
 
 const ROUNDS: usize = 40;
@@ -15,7 +16,11 @@ pub fn measure(copy: &Replica, only: &str, before: Option<&Path>) -> Result {
     let build = |program: &str, features: &[&str]| copy.build(&copy.add(program, features)?);
     let (plain, floor) = (build("plain", &[])?, build("read_only", &[])?);
     let (ours, portable) = (build("ours", &[])?, build("ours", &["portable"])?);
-    let (heading, rule) = if before.is_some() { (" over `--before` |", "--:|") } else { ("", "") };
+    let (heading, rule) = if before.is_some() {
+        (" over `--before` | Instructions: before, now |", "--:|--:|")
+    } else {
+        ("", "")
+    };
     println!("\n| Workload | std idiom | `shared` | through a pipe | portable path | read only | Peak memory | at 10× the size |{heading}");
     println!("|---|--:|--:|--:|--:|--:|--:|--:|{rule}");
     for Workload { title, program, count, record } in workloads::all() {
@@ -40,8 +45,13 @@ pub fn measure(copy: &Replica, only: &str, before: Option<&Path>) -> Result {
         let large = race(copy, &rivals[..2], &format!("{count}0\n{}", body.repeat(10)), 1)?;
         let [file, portable, floor, pipe] = [(0, 1), (0, 2), (0, 3), (4, 5)]
             .map(|(theirs, ours)| scores[theirs].seconds / scores[ours].seconds);
-        let gain = match scores.get(6) {
-            Some(earlier) => format!(" {:.2}× |", earlier.seconds / scores[1].seconds),
+        let gain = match &earlier {
+            Some(earlier) => {
+                let [then, now] =
+                    [earlier, &ours].map(|it| instructions(copy, it, program, &input));
+                let gain = scores[6].seconds / scores[1].seconds;
+                format!(" {gain:.2}× | {:.0}, {:.0} |", then? / count as f64, now? / count as f64)
+            }
             None => String::new(),
         };
         println!(
@@ -53,6 +63,15 @@ pub fn measure(copy: &Replica, only: &str, before: Option<&Path>) -> Result {
         );
     }
     Ok(())
+}
+
+/// By valgrind. Unlike a time, this count does not move with the machine's load.
+fn instructions(copy: &Replica, binary: &Path, argument: &str, input: &str) -> Result<f64> {
+    fs::write(copy.root.join("input"), input)?;
+    let count = r#"valgrind --tool=cachegrind --cache-sim=no --cachegrind-out-file=count "$@" <input >output"#;
+    copy.shell(count, &[binary, Path::new(argument)])?;
+    let count = fs::read_to_string(copy.root.join("count"))?;
+    Ok(count.rsplit_once("summary:").ok_or("valgrind gave no count")?.1.trim().parse()?)
 }
 
 fn build_earlier(copy: &Replica, source: &Path) -> Result<PathBuf> {

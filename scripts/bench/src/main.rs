@@ -30,7 +30,7 @@ that takes about 20 minutes.
   edits         the wait after an edit, beside a plain compile
   scripts       the scripts beside the work that they cannot avoid
   --only TEXT   of the library's workloads, those whose titles have this text
-  --before SRC  also race the src folder of another version of shared
+  --before SRC  also race the src folder of another version of shared; needs valgrind
   --with SRC    make the large library of copies of this src folder, not of shared's
   --rustc PATH  compile the programs with this compiler";
 

@@ -33,6 +33,9 @@ pub fn all() -> Vec<Workload> {
         }),
         workload("A+B, 10^6 lines, up to 10^18", "pairs", E6, |r| pair(r, 10i64.pow(18))),
         workload("A+B, 10^6 lines, up to 1000", "pairs", E6, |r| pair(r, 1000)),
+        workload("YES or NO for each of 3·10^6 numbers", "yes_no", 3 * E6, |r| {
+            format!("{}\n", between(r, 1, 1_000_000))
+        }),
         workload("3·10^6 floats with four decimals", "f64", 3 * E6, |r| {
             format!("{:.4} ", real(r, 1e6))
         }),

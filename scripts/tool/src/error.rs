@@ -52,17 +52,8 @@ pub enum Fault {
     Unreadable(PathBuf, String),
     NotUtf8(PathBuf),
     Manifest(PathBuf, ManifestFault),
-    BadLimit {
-        file: PathBuf,
-        line: usize,
-        text: String,
-        example: &'static str,
-    },
-    SecondLimit {
-        file: PathBuf,
-        line: usize,
-        text: String,
-    },
+    /// A line's place, its text, and what is wrong with it.
+    Header(PathBuf, usize, String, HeaderFault),
     EmptySample([PathBuf; 2]),
     HalfSample {
         name: String,
@@ -76,6 +67,13 @@ pub enum Fault {
         stderr: String,
         input: String,
     },
+}
+
+#[derive(Debug)]
+pub enum HeaderFault {
+    BadValue { example: &'static str },
+    BadKind,
+    SecondValue,
 }
 
 #[derive(Debug)]

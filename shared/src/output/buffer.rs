@@ -1,72 +1,49 @@
-//! The two buffers, and how they are sent.
+//! The bytes that one thread has printed.
 
-use super::system::{_exit, atexit};
-use std::io::{self, ErrorKind, Stdout, StdoutLock, Write};
-use std::sync::atomic::{AtomicPtr, AtomicUsize, Ordering::*};
-use std::{cell::UnsafeCell, ptr, slice};
+use super::system::_exit;
+use std::io::{ErrorKind, StdoutLock, Write};
+use std::sync::atomic::{AtomicUsize, Ordering::*};
+use std::{ptr, slice};
 
-pub const CAPACITY: usize = 1 << 19;
+/// How many bytes are gathered for one write. A call that prints more is sent in parts.
+const STEP: usize = 1 << 19;
 /// The most bytes that can be added at once.
 pub const ROOM: usize = 1024;
 
+/// Only its own thread writes bytes: from `len` on at any time, and below it under the lock.
+/// Any thread may read those below `len`, under the lock.
 pub struct Buffer {
-    /// Those below `len` change only under the lock.
-    bytes: UnsafeCell<[u8; CAPACITY + ROOM]>,
+    pub start: *mut u8,
+    _bytes: Vec<u8>,
     pub len: AtomicUsize,
-    /// How many are from calls that have ended. Sending no more than these keeps lines whole.
+    /// Below this `len`, there is `ROOM` and the thread has the turn.
+    pub limit: AtomicUsize,
+    /// How many bytes are from calls that have ended. Sending only these keeps lines whole.
     pub whole: AtomicUsize,
-    pub sent: AtomicUsize,
+    sent: AtomicUsize,
 }
 
-// SAFETY: the bytes are written only as `Writer::end` allows, and read only by `send`.
+// SAFETY: `start` points into `_bytes`, and the rule above keeps each byte to one thread.
+unsafe impl Send for Buffer {}
 unsafe impl Sync for Buffer {}
 
-pub static OWN: Buffer = Buffer::new();
-pub static COMMON: Buffer = Buffer::new();
-
-/// The first call also sets the hooks that send the buffers.
-pub fn stdout() -> &'static Stdout {
-    // Old compilers refuse to make a `Stdout` once the program is exiting.
-    static STDOUT: AtomicPtr<Stdout> = AtomicPtr::new(ptr::null_mut());
-    // Two threads may both do this, which does no harm.
-    if STDOUT.load(Acquire).is_null() {
-        crate::prompt::SEND.store(Box::leak(Box::new(send as _)), Release);
-        // SAFETY: `send` is sound on any thread at any time.
-        assert!(unsafe { atexit(send) } == 0);
-        STDOUT.store(Box::leak(Box::new(io::stdout())), Release);
-    }
-    // SAFETY: it is leaked.
-    unsafe { &*STDOUT.load(Acquire) }
-}
-
-/// Writes out all that was printed.
-pub extern "C" fn send() {
-    let mut lock = stdout().lock();
-    COMMON.send(&COMMON.len, &mut lock);
-    OWN.send(&OWN.whole, &mut lock);
-}
-
 impl Buffer {
-    const fn new() -> Self {
-        Buffer {
-            bytes: UnsafeCell::new([0; CAPACITY + ROOM]),
-            len: AtomicUsize::new(0),
-            whole: AtomicUsize::new(0),
-            sent: AtomicUsize::new(0),
+    pub fn new() -> Self {
+        let (mut bytes, zero) = (vec![0; 2 * STEP + ROOM], || AtomicUsize::new(0));
+        let start = bytes.as_mut_ptr();
+        Buffer { start, _bytes: bytes, len: zero(), limit: zero(), whole: zero(), sent: zero() }
+    }
+
+    /// Writes out the bytes up to `end`, which was `len` or `whole` since `lock` was taken.
+    pub fn send(&self, end: usize, lock: &mut StdoutLock) {
+        let sent = self.sent.load(Relaxed);
+        if end <= sent {
+            return;
         }
-    }
-
-    #[inline]
-    pub fn at(&self, index: usize) -> *mut u8 {
-        self.bytes.get().cast::<u8>().wrapping_add(index)
-    }
-
-    /// Writes out the bytes up to `end`, which is `len` or `whole`.
-    pub fn send(&self, end: &AtomicUsize, lock: &mut StdoutLock) {
-        // SAFETY: these bytes are written, and do not change while the lock is held.
-        let bytes = unsafe { slice::from_raw_parts(self.at(0), end.load(Acquire)) };
-        let written = lock.write_all(&bytes[self.sent.swap(bytes.len(), Relaxed)..]);
-        if let Err(error) = written.and_then(|()| lock.flush()) {
+        self.sent.store(end, Relaxed);
+        // SAFETY: these bytes are below `len`, and the lock is held.
+        let bytes = unsafe { slice::from_raw_parts(self.start.add(sent), end - sent) };
+        if let Err(error) = lock.write_all(bytes).and_then(|()| lock.flush()) {
             let is_closed = error.kind() == ErrorKind::BrokenPipe;
             if !is_closed {
                 eprintln!("cannot write the output: {}", error);
@@ -74,5 +51,19 @@ impl Buffer {
             // SAFETY: unlike `exit`, `_exit` may be called from within the hook.
             unsafe { _exit(if is_closed { 141 } else { 1 }) }
         }
+    }
+
+    /// For its own thread, once all ended calls are sent. Keeps only the call that is under way.
+    pub fn restart(&self, lock: &mut StdoutLock) {
+        let len = self.len.load(Relaxed);
+        if len - self.sent.load(Relaxed) >= STEP {
+            self.send(len, lock);
+        }
+        let sent = self.sent.swap(0, Relaxed);
+        // SAFETY: both ranges are below `len`, and the lock is held.
+        unsafe { ptr::copy(self.start.add(sent), self.start, len - sent) };
+        self.len.store(len - sent, Relaxed);
+        self.whole.store(0, Relaxed);
+        self.limit.store(len - sent + STEP, Relaxed);
     }
 }

@@ -8,8 +8,8 @@ impl Printer {
     #[inline]
     pub fn println_all<T: Print>(&mut self, values: impl IntoIterator<Item = T>, separator: &str) {
         join(self, values, separator);
-        self.writer.put(b"\n");
-        self.writer.end_call();
+        self.buffer.put(b"\n");
+        self.buffer.end_call();
     }
 }
 
@@ -17,7 +17,7 @@ impl Printer {
 fn join<T: Print>(output: &mut Printer, values: impl IntoIterator<Item = T>, separator: &str) {
     let _ = Joined(values, separator).each(|separator, value| {
         if let Some(separator) = separator {
-            output.writer.put(separator.as_bytes());
+            output.buffer.put(separator.as_bytes());
         }
         value.print_to(output);
         Ok(())

@@ -1,8 +1,8 @@
 //! Writes a few bytes straight into the buffer.
 
 use super::{Groups, Printer};
-use crate::output::buffer::{Buffer, ROOM};
-use std::sync::atomic::Ordering::Relaxed;
+use crate::output::buffer::Buffer;
+use std::sync::atomic::Ordering::Release;
 
 /// `ROOM` free bytes of a buffer. Nothing else may be printed while it lives.
 pub struct Room<'a> {
@@ -17,10 +17,8 @@ pub struct Room<'a> {
 impl Printer {
     #[inline(always)]
     pub(super) fn room(&mut self) -> Room<'_> {
-        let (buffer, start) = (self.writer.buffer, self.writer.end());
-        // SAFETY: `end` has made room.
-        let bytes = unsafe { std::slice::from_raw_parts_mut(buffer.at(start), ROOM) };
-        Room { bytes, len: 0, groups: self.groups, start, buffer }
+        let (buffer, start) = (&*self.buffer, self.buffer.end());
+        Room { bytes: buffer.room(start), len: 0, groups: self.groups, start, buffer }
     }
 }
 
@@ -33,6 +31,6 @@ impl Room<'_> {
 
     #[inline(always)]
     pub fn keep(self) {
-        self.buffer.len.store(self.start + self.len, Relaxed);
+        self.buffer.len.store(self.start + self.len, Release);
     }
 }

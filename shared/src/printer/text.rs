@@ -2,14 +2,14 @@
 
 use super::room::Room;
 use super::{Print, Printer};
-use crate::output::buffer::ROOM;
+use crate::output::{buffer::ROOM, writer::copy_short};
 use crate::Text;
 use std::fmt::Write;
 
 impl Print for Text<'_> {
     #[inline]
     fn print_to(&self, output: &mut Printer) {
-        output.writer.put(self.0);
+        output.buffer.put(self.0);
     }
 
     /// Rows are seldom short, so this skips `put`'s choice by length.
@@ -17,7 +17,7 @@ impl Print for Text<'_> {
     fn print_then(&self, output: &mut Printer, byte: u8) {
         if self.0.len() >= ROOM {
             self.print_to(output);
-            return output.writer.put(&[byte]);
+            return output.buffer.put(&[byte]);
         }
         let mut room: Room = output.room();
         room.put(self.0);
@@ -31,6 +31,18 @@ impl Print for str {
     fn print_to(&self, output: &mut Printer) {
         Text(self.as_bytes()).print_to(output);
     }
+
+    #[inline(always)]
+    fn print_then(&self, output: &mut Printer, byte: u8) {
+        if self.len() > 16 {
+            return Text(self.as_bytes()).print_then(output, byte);
+        }
+        let mut room: Room = output.room();
+        copy_short(self.as_bytes(), &mut room.bytes[..self.len()]);
+        room.len = self.len();
+        room.put(&[byte]);
+        room.keep();
+    }
 }
 
 impl Print for String {
@@ -43,6 +55,6 @@ impl Print for String {
 impl Print for char {
     #[inline(always)]
     fn print_to(&self, output: &mut Printer) {
-        let _ = output.writer.write_char(*self);
+        let _ = (&*output.buffer).write_char(*self);
     }
 }

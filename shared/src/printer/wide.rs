@@ -41,7 +41,7 @@ impl Print for i128 {
             return print(output, n.into(), &[byte]);
         }
         self.print_to(output);
-        output.writer.put(&[byte]);
+        output.buffer.put(&[byte]);
     }
 }
 

@@ -5,7 +5,7 @@ use std::{fmt, io};
 
 impl Printer {
     pub(super) fn format(&mut self, text: fmt::Arguments) {
-        fmt::write(&mut self.writer, text).expect("a `Display` gave an error");
+        fmt::write(&mut &*self.buffer, text).expect("a `Display` gave an error");
     }
 }
 
@@ -13,15 +13,15 @@ impl Printer {
 impl io::Write for Printer {
     #[inline]
     fn write(&mut self, text: &[u8]) -> io::Result<usize> {
-        self.writer.put(text);
-        self.writer.end_call();
+        self.buffer.put(text);
+        self.buffer.end_call();
         Ok(text.len())
     }
 
     #[inline]
     fn write_fmt(&mut self, text: fmt::Arguments) -> io::Result<()> {
         self.format(text);
-        self.writer.end_call();
+        self.buffer.end_call();
         Ok(())
     }
 

@@ -3,8 +3,11 @@
 //! Each refill marks the blanks in a bitmap, one word per 64 bytes. Finding the
 //! end of a token is then one `trailing_zeros`, whatever its length.
 
+pub mod text;
+
 use super::{arch, bitmap::count_breaks};
 use std::io::{ErrorKind, Read};
+use std::ops::Range;
 
 /// Every position is below this. Taking the remainder changes nothing, but it lets the compiler
 /// drop a bounds check.
@@ -32,8 +35,6 @@ pub struct Buffer {
     bytes: [u8; WINDOW + LIMIT],
     /// `None` once it has ended.
     source: Option<Box<dyn Read + Send>>,
-    /// Whether a read may have to wait, so that a prompt must be sent first.
-    may_wait: bool,
     pub filled: usize,
     /// The first position that has not been consumed.
     /// It may pass a blank only by `consume` or `seek`.
@@ -45,8 +46,9 @@ pub struct Buffer {
     pub mask: u64,
     /// Grows with each integer that takes the slow way, until the refill; see `integer::plain`.
     pub misses: usize,
-    /// From `start` up to here, the data is known to be UTF-8.
-    pub checked: usize,
+    /// This part of the data is UTF-8. Only `refill` changes `bytes`, and it first makes this empty.
+    /// Only `text` makes it longer, by what std has checked.
+    checked: Range<usize>,
     /// Line breaks in all the data so far, consumed or not, and one before it.
     breaks: usize,
     /// A token or character that may not end within one refill.
@@ -56,10 +58,9 @@ pub struct Buffer {
 impl Buffer {
     /// Inlined, it is built in place. A copy would touch as many pages again.
     #[inline(always)]
-    pub fn new(source: Box<dyn Read + Send>, may_wait: bool) -> Self {
+    pub fn new(source: Box<dyn Read + Send>) -> Self {
         Buffer {
             source: Some(source),
-            may_wait,
             // The input starts as if a line had just ended.
             bytes: [b'\n'; WINDOW + LIMIT],
             filled: 0,
@@ -68,7 +69,7 @@ impl Buffer {
             base: 0,
             mask: 0,
             misses: 0,
-            checked: 0,
+            checked: 0..0,
             breaks: 1,
             spill: Vec::new(),
         }
@@ -160,10 +161,10 @@ impl Buffer {
     /// Replaces the data, which must all have been consumed.
     #[cold]
     fn refill(&mut self) {
+        self.checked = 0..0;
         self.bytes[WINDOW - 1] = self.bytes[WINDOW + self.filled - 1];
         let is_first = self.filled == 0;
         self.filled = 0;
-        self.checked = 0;
         self.misses = 0;
         while self.read_more() && is_first && BOM.starts_with(self.slice(0, self.filled)) {}
         if is_first && self.slice(0, self.filled).starts_with(BOM) {
@@ -181,9 +182,8 @@ impl Buffer {
 
     /// Gives `false` at the end of the source.
     fn read_more(&mut self) -> bool {
-        if self.may_wait {
-            crate::prompt::send();
-        }
+        // The read may have to wait for an answer to what was printed.
+        crate::prompt::send();
         let room = &mut self.bytes[WINDOW + self.filled..WINDOW + CAPACITY];
         match self.source.as_mut().unwrap().read(room) {
             Ok(0) => self.source = None,

@@ -1,4 +1,4 @@
-//! Reads floats, bit for bit as `str::parse` does.
+//! Reads floats, bit for bit as `str::parse` does. One that overflows is an error.
 
 use super::buffer::Buffer;
 use super::parse::parse;

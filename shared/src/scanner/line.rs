@@ -1,9 +1,9 @@
 //! Reads whole lines.
 
 use super::bitmap::is_blank;
+use super::buffer::text::{check, text};
 use super::buffer::Buffer;
 use super::position::{last, seek};
-use super::text::is_text;
 use super::{search, Scanner};
 use std::{mem, str};
 
@@ -18,12 +18,16 @@ impl Scanner {
             seek(buffer, buffer.start + 1);
         }
         let (start, end) = (buffer.start, find_break(buffer));
-        if end == buffer.filled || !is_text(buffer, end) {
+        if end == buffer.filled {
             return spilled(self);
         }
-        seek(&mut self.buffer, end + 1);
-        // SAFETY: these bytes were just checked, and may only lose an ASCII one.
-        Some(unsafe { str::from_utf8_unchecked(trimmed(self.buffer.slice(start, end))) })
+        seek(buffer, end + 1);
+        let end = start + trimmed(buffer.slice(start, end)).len();
+        check(buffer, start, end);
+        match text(&self.buffer, start, end) {
+            None => self.mismatch("a UTF-8 line", self.buffer.slice(start, end)),
+            line => line,
+        }
     }
 
     /// As [`next_line`](Scanner::next_line), but gives a copy.

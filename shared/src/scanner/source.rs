@@ -6,7 +6,7 @@ use std::io::{Cursor, Read};
 impl Scanner {
     /// Reads any other source, such as a file.
     pub fn new(source: impl Read + Send + 'static) -> Self {
-        Scanner { buffer: Buffer::new(Box::new(source), true), is_stdin: false }
+        Scanner { buffer: Buffer::new(Box::new(source)), is_stdin: false }
     }
 
     /// Reads a copy of `text`, as the `reference` of a stress test may want to.

@@ -1,7 +1,7 @@
 //! Reads a token as text or as bytes.
 
+use super::buffer::text::{check, text};
 use super::parse::parse;
-use super::text::is_text;
 use super::{Scan, Scanner};
 use std::str;
 
@@ -15,12 +15,14 @@ impl Scanner {
 
 #[inline(always)]
 pub fn word<'a>(input: &'a mut Scanner, wanted: &str) -> &'a str {
-    let token = input.buffer.find_token();
-    match token.filter(|&(end, _)| is_text(&mut input.buffer, end)) {
+    match input.buffer.find_token() {
         Some((end, len)) => {
             input.buffer.consume(end);
-            // SAFETY: these are the bytes that were just checked.
-            unsafe { str::from_utf8_unchecked(input.buffer.slice(end - len, end)) }
+            check(&mut input.buffer, end - len, end);
+            match text(&input.buffer, end - len, end) {
+                Some(word) => word,
+                None => input.mismatch(wanted, input.buffer.slice(end - len, end)),
+            }
         }
         None => spilled(input, wanted),
     }

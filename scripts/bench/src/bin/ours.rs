@@ -40,6 +40,7 @@ fn main() {
         "number_grid" => |input, n| corners(&input.read_grid::<u32>(n, SIDE)),
         // As the shipped Fast A+B.
         "pairs" => |input, n| echo(input, n, |(a, b): (i64, i64)| i128::from(a) + i128::from(b)),
+        "yes_no" => |input, n| echo(input, n, yes_or_no),
         "wide_pairs" => |input, n| echo(input, n, |(a, b): (i128, i128)| a + b),
         "fixed" => |_, n| print_each(n, |i| Fixed(real(i), 12)),
         "short_fixed" => |_, n| print_each(n, |i| Fixed(real(i), 2)),

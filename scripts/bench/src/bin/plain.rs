@@ -59,6 +59,10 @@ fn main() {
         "spaced_digit_grid" => grid::<u8>,
         "number_grid" => grid::<u32>,
         "pairs" | "println_pairs" => pairs::<i64>,
+        "yes_no" => |text, n| {
+            let (mut input, mut out) = (tokens(text), BufWriter::new(io::stdout().lock()));
+            (0..n).for_each(|_| writeln!(out, "{}", yes_or_no(next(&mut input))).unwrap())
+        },
         "wide_pairs" => pairs::<i128>,
         "fixed" | "println_fixed" => {
             |_, n| print_each(n, |out, i| writeln!(out, "{:.12}", real(i)))

@@ -1,7 +1,8 @@
 //! `scripts/bundle.sh`
 
 use super::arguments::Arguments;
-use super::session::{self, Session};
+use super::operands;
+use super::session::Session;
 use crate::compile::{Program, Recipe, Role};
 use crate::error::Result;
 use crate::problem::workspace::{Paths, Workspace};
@@ -10,7 +11,7 @@ use crate::report::{clipboard, errors, notes, screen};
 pub const OPTIONS: &[&str] = &["--stdout", "--copy", "--edition=", "--rustc="];
 
 pub fn run(workspace: &Workspace, arguments: &Arguments) -> Result<bool> {
-    let problems = session::select(workspace, arguments)?;
+    let problems = operands::all(workspace, arguments)?;
     let session = Session::new(workspace, arguments)?;
     let mut passed = true;
     for paths in &problems {

@@ -1,7 +1,8 @@
 //! `scripts/check.sh`
 
 use super::arguments::Arguments;
-use super::session::{self, Session};
+use super::operands;
+use super::session::Session;
 use super::verdicts::Check;
 use crate::error::Result;
 use crate::problem::samples::{Sample, Samples};
@@ -13,7 +14,7 @@ use std::path::{Path, PathBuf};
 pub const OPTIONS: &[&str] = &["--copy", "--watch", "--case=", "--debug", "--edition=", "--rustc="];
 
 pub fn run(workspace: &Workspace, arguments: &Arguments) -> Result<bool> {
-    let problems = session::select(workspace, arguments)?;
+    let problems = operands::all(workspace, arguments)?;
     each(&Session::new(workspace, arguments)?, &problems)
 }
 
@@ -49,8 +50,13 @@ fn check(session: &Session, paths: &Paths) -> Result<bool> {
 /// Keeps only the cases that the command line names, and gives whether it names any.
 fn narrow(samples: &mut Samples, arguments: &Arguments) -> Result<bool> {
     let name = arguments.value("--case");
-    let words = arguments.operands.iter().map(String::as_str).chain(name);
-    let files: Vec<PathBuf> = words.flat_map(|word| Path::new(word).canonicalize()).collect();
+    let real = |word: &str| Path::new(word).canonicalize().ok();
+    let mut files: Vec<PathBuf> = arguments.operands.iter().filter_map(|it| real(it)).collect();
+    // An editor gives the open file and its folder, and means the whole problem.
+    if files.iter().any(|file| file.is_dir()) {
+        files.clear();
+    }
+    files.extend(name.and_then(real));
     let is_named =
         |it: &Sample| Some(it.name.as_str()) == name || files.iter().any(|file| it.has_file(file));
     if !samples.cases.iter().any(is_named) {

@@ -1,5 +1,6 @@
 //! `scripts/stress.sh --largest`
 
+use super::keep;
 use super::session::{Problem, Session};
 use crate::error::Result;
 use crate::judge::compare::Leniency;
@@ -10,9 +11,7 @@ use crate::problem::samples::Case;
 use crate::report::screen::{doing, Work};
 use crate::report::stress::{self as report, Kept};
 use crate::report::{failure, notes};
-use crate::scratch;
-use crate::stress::largest::Values;
-use crate::stress::{self, Tester};
+use crate::stress::{self, Tester, Values};
 
 pub fn run(
     session: &Session,
@@ -22,14 +21,15 @@ pub fn run(
     cases: usize,
     first_seed: u64,
 ) -> Result<bool> {
-    tester.judge.ignore_output();
     search.is_heavy = true;
     let (mut slowest, mut has_overflow) = (Case::default(), false);
     for index in 0..cases {
         doing(Work::Case(index, cases));
-        let (values, seed) = (Values::of_case(index), first_seed.wrapping_add(index as u64));
+        let values = [Values::Top, Values::Bottom, Values::Random][index.min(2)];
+        let seed = first_seed.wrapping_add(index as u64);
         let before = tester.peaks.time;
-        let Some((case, outcome)) = tester.try_largest(values, seed)? else {
+        let Some((case, outcome)) = tester.try_largest(values, seed).map_err(report::with_sizes)?
+        else {
             let folder = session.workspace.root.join(&problem.paths.folder);
             return Err(report::no_size(&folder.join(stress::TEST)));
         };
@@ -49,32 +49,19 @@ pub fn run(
             problem.paths.withdraw()?;
             failure::explain_briefly(&outcome);
             report::used(tester.peaks, &problem.rules.header);
-            keep(session, problem, Kept::Failing, &case)?;
+            keep::failing(session, problem, &case, &outcome)?;
             return Ok(false);
         }
         if overflow.is_some() {
-            keep(session, problem, Kept::Overflowing, &case)?;
+            keep::aside(session, problem, Kept::Overflowing, &case)?;
         }
         if index == 0 || tester.peaks.time > before {
             slowest = case;
         }
     }
     report::used(tester.peaks, &problem.rules.header);
-    keep(session, problem, Kept::Slowest, &slowest)?;
+    keep::aside(session, problem, Kept::Slowest, &slowest)?;
     notes::reliance(problem.rules.site, Leniency::default(), tester.judge.needs_deep_stack);
     report::largest_passed(cases, has_overflow);
     Ok(true)
-}
-
-/// Leaves an input that is no sample in a file, and says how to run it.
-pub fn keep(session: &Session, problem: &Problem, which: Kept, case: &Case) -> Result<()> {
-    let name = &problem.paths.name;
-    let file = match which {
-        Kept::Failing | Kept::Slowest => format!("{name}.in"),
-        Kept::Overflowing => format!("{name}.overflow.in"),
-    };
-    let path = session.workspace.root.join("target/inputs").join(file);
-    scratch::publish(&path, &case.input)?;
-    report::kept(which, name, &path);
-    Ok(())
 }

@@ -3,8 +3,10 @@
 mod arguments;
 mod bundle;
 mod check;
+mod keep;
 mod largest;
 mod new;
+mod operands;
 mod paste;
 mod run;
 mod sample;
@@ -17,7 +19,7 @@ use self::arguments::Arguments;
 use crate::error::{about, Result};
 use crate::problem::workspace::Workspace;
 use crate::report::help::{self, Misuse};
-use crate::report::screen;
+use crate::report::{screen, words};
 use std::ffi::OsString;
 use std::path::Path;
 
@@ -41,9 +43,11 @@ pub fn run(words: &[OsString]) -> Result<bool> {
         screen::raw([help, help::ALL].concat());
         return Ok(true);
     }
-    let arguments = Arguments::parse(words, options, help)?;
+    let mut arguments = Arguments::parse(words, options, help)?;
     let root = Path::new(root).canonicalize().map_err(about(Path::new(root)))?;
-    run(&Workspace { root }, &arguments)
+    let workspace = Workspace { root: words::ROOT.get_or_init(|| root).clone() };
+    operands::default_to_here(&workspace, &name.to_string_lossy(), &mut arguments);
+    run(&workspace, &arguments)
 }
 
 fn check_or_watch(workspace: &Workspace, arguments: &Arguments) -> Result<bool> {

@@ -1,12 +1,14 @@
 //! `scripts/new.sh`
 
 use super::arguments::Arguments;
-use crate::error::Result;
-use crate::problem::import::{listener, name, page, write, Description, Refusal};
+use crate::error::{about, Result};
+use crate::problem::import::write::{self, Names};
+use crate::problem::import::{listener, name, page, Refusal};
 use crate::problem::workspace::Workspace;
-use crate::problem::{files, lookup, text};
+use crate::problem::{files, lookup};
 use crate::report::help::{Misuse, Wanted};
 use crate::report::{errors, import as report};
+use std::fs;
 use std::net::{Ipv4Addr, TcpListener};
 use std::path::Path;
 use std::process::Command;
@@ -32,32 +34,44 @@ pub fn run(workspace: &Workspace, arguments: &Arguments) -> Result<bool> {
 
 /// One bad page does not stop the others. The last error is the command's.
 fn make_all(workspace: &Workspace, operands: &[String]) -> Result<()> {
-    let mut failures: Vec<_> =
-        operands.iter().filter_map(|it| make(workspace, it.trim()).err()).collect();
+    let (mut names, mut failures, mut unfit) = (Names::read(workspace)?, Vec::new(), Vec::new());
+    for wanted in operands.iter().map(|it| it.trim()) {
+        match make(workspace, &mut names, wanted) {
+            Ok(true) => {}
+            Ok(false) => unfit.push(format!("`{wanted}`")),
+            Err(error) => failures.push(error),
+        }
+    }
+    update_lock(workspace, &names);
+    if !unfit.is_empty() {
+        failures.push(report::refused(&unfit.join(", "), &Refusal::UnsafeName));
+    }
     let last = failures.pop();
     failures.iter().for_each(errors::fatal);
     last.map_or(Ok(()), Err)
 }
 
-fn make(workspace: &Workspace, wanted: &str) -> Result<()> {
+/// Gives `false` for a name that no problem can have.
+fn make(workspace: &Workspace, names: &mut Names, wanted: &str) -> Result<bool> {
     let path = Path::new(wanted);
     let is_path = wanted.contains(['.', '/']);
-    if is_path && path.is_file() {
-        let problem =
-            page::read(&text::read(path)?).map_err(|why| report::refused(wanted, &why))?;
-        return import(workspace, &problem);
-    }
-    let problem = match name::identify(wanted) {
-        Ok(problem) => problem,
+    let is_page = is_path && path.is_file();
+    let problem = match is_page {
+        true => page::read(&fs::read(path).map_err(about(path))?),
+        false => name::identify(wanted),
+    };
+    let problem = match problem {
         Err(Refusal::UnsafeName) if is_path || path.is_dir() => {
             return Err(report::no_such_page(wanted))
         }
-        Err(why) => return Err(report::refused(wanted, &why)),
+        Err(Refusal::UnsafeName) => return Ok(false),
+        other => other.map_err(|why| report::refused(wanted, &why))?,
     };
-    match write::existing(workspace, &problem)? {
-        Some(other) => Err(report::exists(&workspace.root.join(workspace.paths(&other).folder))),
-        None => import(workspace, &problem),
+    if let (false, Some(other)) = (is_page, names.existing(&problem)) {
+        return Err(report::exists(&workspace.root.join(workspace.paths(other).folder)));
     }
+    report::done(&workspace.root, &problem, &write::write(workspace, names, &problem)?);
+    Ok(true)
 }
 
 fn listen(workspace: &Workspace, port: u16) -> Result<()> {
@@ -68,7 +82,12 @@ fn listen(workspace: &Workspace, port: u16) -> Result<()> {
         match request {
             Ok(mut problem) => {
                 write::keep_apart(workspace, &mut problem);
-                import(workspace, &problem).unwrap_or_else(|error| errors::fatal(&error));
+                let mut names = Names::read(workspace)?;
+                match write::write(workspace, &mut names, &problem) {
+                    Ok(imported) => report::done(&workspace.root, &problem, &imported),
+                    Err(error) => errors::fatal(&error),
+                }
+                update_lock(workspace, &names);
             }
             Err(refusal) => report::refused_request(&refusal),
         }
@@ -76,17 +95,12 @@ fn listen(workspace: &Workspace, port: u16) -> Result<()> {
     Ok(())
 }
 
-fn import(workspace: &Workspace, problem: &Description) -> Result<()> {
-    let imported = write::write(workspace, problem)?;
-    if imported.is_new {
-        let mut cargo = Command::new("cargo");
-        cargo.args(["update", "--workspace", "--offline"]).current_dir(&workspace.root);
-        if !cargo.output().is_ok_and(|it| it.status.success()) {
-            report::stale_lock();
-        }
+fn update_lock(workspace: &Workspace, names: &Names) {
+    let mut cargo = Command::new("cargo");
+    cargo.args(["update", "--workspace", "--offline"]).current_dir(&workspace.root);
+    if names.has_new && !cargo.output().is_ok_and(|it| it.status.success()) {
+        report::stale_lock();
     }
-    report::done(&workspace.root, problem, &imported);
-    Ok(())
 }
 
 fn add_referee(workspace: &Workspace, problem: &str, file: &str) -> Result<()> {
@@ -96,6 +110,10 @@ fn add_referee(workspace: &Workspace, problem: &str, file: &str) -> Result<()> {
         return Err(report::exists(&path));
     }
     files::create(&path, &workspace.template(file)?)?;
+    // As an example it is a target that editors serve, and that `cargo run` leaves alone.
+    let name = format!("{}-{}", paths.name, file.trim_end_matches(".rs"));
+    let entry = format!("[[example]]\nname = {name:?}\npath = {file:?}");
+    files::add_unless(&path.with_file_name("Cargo.toml"), &format!("{file:?}"), &entry)?;
     report::wrote_referee(&path, (file == "interactor.rs").then_some(&paths.samples));
     Ok(())
 }

@@ -1,15 +1,16 @@
 //! `scripts/run.sh`
 
 use super::arguments::Arguments;
+use super::operands;
 use super::session::{Problem, Session};
 use crate::compile::{Program, Recipe};
 use crate::error::{about, Result};
 use crate::judge::{live, run};
 use crate::problem::samples::Case;
+use crate::problem::text;
 use crate::problem::workspace::{Paths, Workspace};
-use crate::problem::{lookup, text};
 use crate::report::help::Misuse;
-use crate::report::{cases, errors, failure, notes, screen};
+use crate::report::{cases, errors, hints, notes, screen};
 use std::env;
 use std::fs::File;
 use std::path::Path;
@@ -23,7 +24,7 @@ pub fn run(workspace: &Workspace, arguments: &Arguments) -> Result<bool> {
         [name, file] => (name, Some(text::sample(&text::read(Path::new(file))?))),
         _ => return Err(arguments.misuse(Misuse::Operands)),
     };
-    let paths = lookup::one(workspace, name)?;
+    let paths = operands::one(workspace, name)?;
     let session = Session::new(workspace, arguments)?;
     let Some((problem, program)) = errors::unless_broken(&paths, build(&session, &paths))? else {
         paths.withdraw()?;
@@ -64,7 +65,7 @@ fn alone(
     screen::done();
     let outcome = live::run(&program.executable, &problem.rules.header, stdin, scratch)?;
     cases::ran(&outcome);
-    failure::hints(&outcome, &problem.suspects).iter().for_each(|hint| screen::complain(hint));
+    hints::on_causes(&outcome, &problem.suspects).iter().for_each(|hint| screen::complain(hint));
     if let (false, Some(note)) = (outcome.passed(), notes::two_readers(program)) {
         screen::complain(&note);
     }

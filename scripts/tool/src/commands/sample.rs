@@ -54,7 +54,8 @@ fn from_keyboard(paths: &Paths) -> Result<()> {
 
 fn add_examples(paths: &Paths, examples: Result<Vec<Case>, Refusal>) -> Result<()> {
     let samples = examples.map_err(|refusal| not_saved(Loss::Refused(refusal)))?;
+    let last_output = samples.last().map_or(String::new(), |case| case.expected.clone());
     let merged = merge::merge(paths, &Description { samples, ..Description::default() })?;
-    report::added_examples(&paths.samples, &merged);
+    report::added_examples(&paths.samples, &merged, &last_output);
     Ok(())
 }

@@ -5,14 +5,13 @@ use crate::compile::{build, toolchain, Compiler, Executable, Profile, Program, R
 use crate::error::{Helper, Result};
 use crate::judge::search::Search;
 use crate::judge::Judge;
-use crate::problem::header::Kind;
+use crate::problem::manifest;
 use crate::problem::rules::{Referee, Rules};
 use crate::problem::workspace::{Paths, Workspace};
-use crate::problem::{lookup, manifest};
-use crate::report::failure::Suspects;
 use crate::report::help::{Misuse, Wanted};
+use crate::report::hints::Suspects;
 use crate::report::screen::{doing, Work};
-use crate::report::{cases, errors, rejection};
+use crate::report::{cases, errors, notes, rejection};
 use crate::scratch;
 use std::path::Path;
 
@@ -32,20 +31,9 @@ pub struct Problem<'a> {
     pub suspects: Suspects<'a>,
 }
 
-/// The problems named, of which some options allow just one.
-pub fn select(workspace: &Workspace, arguments: &Arguments) -> Result<Vec<Paths>> {
-    let problems = lookup::all(workspace, &arguments.operands)?;
-    match ["--copy", "--stdout", "--case"].into_iter().find(|option| arguments.has(option)) {
-        Some(option) if problems.len() > 1 => Err(arguments.misuse(Misuse::OneProblem(option))),
-        _ => Ok(problems),
-    }
-}
-
 /// Fails if the output could be out of order, or held back.
 pub fn refuse_clash(program: &Program, rules: Option<&Rules>) -> Result<()> {
-    let is_interactive =
-        rules.is_some_and(|it| it.has_interactor() || it.header.has(Kind::Interactive));
-    match program.streams.clash(is_interactive) {
+    match program.streams.clash(rules.is_some_and(Rules::is_interactive)) {
         Some(clash) => Err(rejection::clash(clash)),
         None => Ok(()),
     }
@@ -97,6 +85,8 @@ impl<'a> Session<'a> {
         let source = self.compiler.inputs.text(&self.workspace.root.join(&recipe.main))?;
         let suspects = Suspects {
             problem: &paths.name,
+            site: rules.site,
+            tolerance: rules.header.tolerance.least(),
             reads_grid: source.contains("read_grid"),
             lacks_checker: rules.lacks_checker(),
         };
@@ -112,6 +102,9 @@ impl<'a> Session<'a> {
             rules.as_ref().and_then(|it| it.as_ref().ok()),
             recipe.as_ref().ok(),
         );
+        if let Some((manifest, line)) = manifest::twin(self.workspace, paths) {
+            notes::twin(&manifest, line, &paths.name);
+        }
         self.load(paths, recipe?, rules.expect("there is a recipe")?)
     }
 

@@ -1,24 +1,18 @@
 //! `scripts/stress.sh`
 
 use super::arguments::Arguments;
-use super::largest;
 use super::session::{Problem, Session};
+use super::{keep, largest, operands};
 use crate::error::{about, Helper, Result};
 use crate::judge::compare::Leniency;
 use crate::judge::search::Search;
-use crate::problem::inputs::Inputs;
-use crate::problem::naming::Side;
 use crate::problem::rules::Referee;
-use crate::problem::samples::{self, Case, Samples};
-use crate::problem::workspace::{Paths, Workspace};
-use crate::problem::{files, lookup, text};
+use crate::problem::workspace::Workspace;
+use crate::problem::{files, text};
 use crate::report::help::{Misuse, Wanted};
 use crate::report::screen::{doing, Work};
-use crate::report::stress::{self as report, Kept};
-use crate::report::{errors, notes, sample};
+use crate::report::{errors, notes, stress as report};
 use crate::stress::{self, Brute, Failure, Oracle, Tester};
-use std::fs::File;
-use std::io::Write;
 use std::num::NonZeroUsize;
 use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
@@ -32,7 +26,7 @@ const LARGEST_CASES: usize = 5;
 pub fn run(workspace: &Workspace, arguments: &Arguments) -> Result<bool> {
     let [name] = &arguments.operands[..] else { return Err(arguments.misuse(Misuse::Operands)) };
     arguments.at_most_one_of(&["--largest", "--brute"])?;
-    let (paths, is_largest) = (lookup::one(workspace, name)?, arguments.has("--largest"));
+    let (paths, is_largest) = (operands::one(workspace, name)?, arguments.has("--largest"));
     let cases = arguments.parsed("--cases", Wanted::Count)?.map(NonZeroUsize::get);
     let cases = cases.unwrap_or(if is_largest { LARGEST_CASES } else { CASES });
     let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
@@ -40,13 +34,23 @@ pub fn run(workspace: &Workspace, arguments: &Arguments) -> Result<bool> {
     let brute = arguments.value("--brute").map(Path::new);
     let brute = brute.map(|file| file.canonicalize().map_err(about(file))).transpose()?;
 
+    let session = Session::new(workspace, arguments)?;
     let test = workspace.root.join(&paths.folder).join(stress::TEST);
-    if !test.exists() {
-        write_template(workspace, &paths)?;
-        report::wrote_template(&test, brute.is_none() && !is_largest);
+    let (is_new, template) = (!test.exists(), workspace.template("stress.rs"));
+    let is_untouched = |it: &String| text::read(&test).is_ok_and(|test| test.trim() == it.trim());
+    if is_new || template.as_ref().is_ok_and(is_untouched) {
+        if is_new {
+            // A problem that `new.sh` did not make may lack the harness.
+            let entry = "[dev-dependencies.harness]\npath = \"../../scripts/harness\"";
+            let manifest = workspace.root.join(&paths.folder).join("Cargo.toml");
+            files::add_unless(&manifest, "harness", entry)?;
+            files::create(&test, &template?)?;
+        }
+        let rules = session.recipe(&paths).and_then(|recipe| session.rules(&paths, &recipe));
+        let has_answers = brute.is_some() || rules.is_ok_and(|it| it.is_interactive());
+        report::unfilled(&test, is_new, !has_answers && !is_largest);
         return Ok(false);
     }
-    let session = Session::new(workspace, arguments)?;
     let passed = session.open(&paths).and_then(|mut problem| {
         // No answer is compared, so no checker is built.
         if is_largest && !problem.rules.has_interactor() {
@@ -84,6 +88,7 @@ fn compare(
 ) -> Result<bool> {
     let Some((seed, found)) = find_failure(&mut tester, cases, first_seed)? else {
         notes::reliance(problem.rules.site, Leniency::default(), tester.judge.needs_deep_stack);
+        report::same_answers(&tester.answers, cases);
         report::passed(cases, first_seed, tester.peaks, &problem.rules.header);
         return Ok(true);
     };
@@ -94,7 +99,7 @@ fn compare(
     let size = found.case.input.len();
     let show = |best: &Failure| doing(Work::Shrinking(best.case.input.len()));
     show(&found);
-    let (found, fault) = if found.is_marginal() {
+    let (found, fault) = if found.outcome.is_marginal() {
         (found, None)
     } else {
         stress::shrink(&mut tester, found, &is_certain, &show)
@@ -104,13 +109,10 @@ fn compare(
     report::failed(seed, &found, overflow.as_ref(), &problem.suspects);
     report::shrunk(size, found.case.input.len(), fault);
     show_how_to_repeat(session.arguments, &problem.paths.name, seed);
-    if found.is_marginal() {
-        report::not_saved_as_marginal();
-        largest::keep(session, problem, Kept::Failing, &found.case)?;
-    } else if !is_certain(&found) {
+    if is_certain(&found) {
+        keep::failing(session, problem, &found.case, &found.outcome)?;
+    } else {
         report::not_saved_as_undecided();
-    } else if !session.arguments.has("--no-save") {
-        save(problem.paths, &found.case)?;
     }
     Ok(false)
 }
@@ -129,7 +131,7 @@ fn find_failure(
         doing(Work::Case(index, cases));
         let seed = first_seed.wrapping_add(index as u64);
         match tester.try_seed(seed).map_err(|error| report::with_seed(seed, error))? {
-            Some(failure) if failure.is_marginal() => {
+            Some(failure) if failure.outcome.is_marginal() => {
                 deadline.get_or_insert(Instant::now() + stress::BUDGET);
                 marginal.get_or_insert((seed, failure));
             }
@@ -152,18 +154,6 @@ fn show_how_to_repeat(arguments: &Arguments, name: &str, seed: u64) {
     report::again(&words);
 }
 
-/// Also lists the harness, which a problem that `new.sh` did not make may lack.
-fn write_template(workspace: &Workspace, paths: &Paths) -> Result<()> {
-    let (folder, template) = (workspace.root.join(&paths.folder), workspace.template("stress.rs")?);
-    let manifest = folder.join("Cargo.toml");
-    if !text::read(&manifest)?.contains("harness") {
-        let entry = "\n[dev-dependencies.harness]\npath = \"../../scripts/harness\"\n";
-        let file = File::options().append(true).open(&manifest);
-        file.and_then(|mut file| file.write_all(entry.as_bytes())).map_err(about(&manifest))?;
-    }
-    files::create(&folder.join(stress::TEST), &template)
-}
-
 fn start_brute(session: &Session, problem: &Problem, file: &Path) -> Result<Brute> {
     let is_executable =
         file.metadata().is_ok_and(|it| it.is_file() && it.permissions().mode() & 0o111 != 0);
@@ -178,17 +168,4 @@ fn start_brute(session: &Session, problem: &Problem, file: &Path) -> Result<Brut
         _ => return Err(errors::not_a_program(file)),
     };
     Brute::start(command, origins, &session.compiler.scratch)
-}
-
-fn save(paths: &Paths, case: &Case) -> Result<()> {
-    let inputs = Inputs::default();
-    let samples = Samples::list(&inputs, paths)?.cases;
-    match samples
-        .iter()
-        .find(|it| it.side(&inputs, Side::Input).is_ok_and(|input| input == case.input))
-    {
-        Some(sample) => report::already_saved(&sample.name),
-        None => sample::saved(&samples::add(paths, "stress-", case)?),
-    }
-    Ok(())
 }

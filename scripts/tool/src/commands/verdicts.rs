@@ -39,6 +39,7 @@ impl<'a> Check<'a> {
                 Err(error) => unreadable.push((sample.name, error)),
             }
         }
+        cases.sort_by_key(|(_, case): &(String, Case)| !case.has_answer);
         let (others, referee) = (samples.others, OnceCell::new());
         Check { session, problem, cases, unreadable, others, is_part, referee }
     }
@@ -59,7 +60,7 @@ impl<'a> Check<'a> {
             match quick::build(&self.session.compiler, &recipe, || doing(Work::Library)) {
                 Ok(None) => false,
                 Ok(Some(quick)) => {
-                    let cases = self.cases.iter().map(|(_, case)| case);
+                    let cases = self.answered().map(|(_, case)| case);
                     tried = trial::run(self.judge(&quick)?, cases);
                     self.report_trial(&recipe, &tried)?
                 }
@@ -193,7 +194,7 @@ impl<'a> Check<'a> {
     fn note_overflow(&self, program: &Program, tried: &[Outcome]) -> Result<()> {
         doing(Work::Overflow);
         let mut search = self.search(program)?;
-        for (index, (name, case)) in self.cases.iter().enumerate() {
+        for (index, (name, case)) in self.answered().enumerate() {
             if let Some(overflow) = search.find(case, tried.get(index))? {
                 notes::overflow(name, &overflow);
                 break;
@@ -203,13 +204,18 @@ impl<'a> Check<'a> {
         Ok(())
     }
 
+    /// The first cases. The others are large, and check only the limits.
+    fn answered(&self) -> impl Iterator<Item = &(String, Case)> {
+        self.cases.iter().filter(|(_, case)| case.has_answer || self.problem.rules.has_interactor())
+    }
+
     /// It is built only once the solution has, whose CE comes first.
     fn referee(&self) -> Result<&Referee<Executable>> {
         if let Some(referee) = self.referee.get() {
             return Ok(referee);
         }
         let referee = self.session.referee(self.problem)?;
-        if self.cases.is_empty() && self.unreadable.is_empty() {
+        if self.answered().count() == 0 && self.unreadable.is_empty() && !self.is_part {
             notes::skipped(&self.others);
             return Err(errors::no_samples(&self.problem.rules, self.problem.paths));
         }

@@ -8,9 +8,8 @@ use super::arguments::Arguments;
 use super::check;
 use super::session::Session;
 use crate::error::{about, cannot_run, Result};
-use crate::problem::workspace::Workspace;
+use crate::problem::workspace::{Paths, Workspace};
 use crate::problem::{files, lookup, naming};
-use crate::report::help::Misuse;
 use crate::report::{cases, errors, screen};
 use crate::{os, scratch};
 use std::collections::HashMap;
@@ -32,8 +31,8 @@ const TOGETHER: Duration = Duration::from_secs(1);
 
 pub fn run(workspace: &Workspace, arguments: &Arguments) -> Result<bool> {
     let mut operands = arguments.operands.clone();
-    if !operands.is_empty() && lookup::all(workspace, &operands)?.len() > 1 {
-        return Err(arguments.misuse(Misuse::OneProblem("--watch")));
+    if !operands.is_empty() {
+        super::operands::all(workspace, arguments)?;
     }
     let (seen, next_look) = (HashMap::new(), Instant::now());
     let mut saves = Saves { workspace, is_wanted: operands.is_empty(), seen, next_look };
@@ -120,10 +119,9 @@ pub fn check_until_saved(workspace: &Workspace, arguments: &Arguments) -> Result
     let stop = || os::kill_with_group(process::id() as i32);
     thread::spawn(move || (io::copy(&mut io::stdin(), &mut io::sink()), stop()));
     let session = Session::new(workspace, arguments)?;
-    let mut problems = Vec::new();
-    if !arguments.operands.is_empty() {
-        problems = lookup::all(workspace, &arguments.operands)?;
-    }
+    let problems = arguments.operands.iter().map(|operand| lookup::one(workspace, operand));
+    let mut problems: Vec<Paths> = problems.collect::<Result<_>>()?;
+    problems.dedup_by(|one, other| one.name == other.name);
     thread::scope(|scope| {
         scope.spawn(|| {
             while !session.compiler.inputs.was_saved() {

@@ -26,9 +26,8 @@ const UNCHECKED_OUTPUT: u64 = 1024 * MB;
 /// The tolerances that statements have.
 const TOLERANCES: [f64; 7] = [1e-9, 1e-8, 1e-7, 1e-6, 1e-5, 1e-4, 1e-3];
 
-enum Umpire {
-    /// Any output will do.
-    Nobody,
+/// A `Referee` that is ready for a case.
+enum Running {
     Comparison(Comparison),
     Checker(Checker),
     Interactor(Interactor),
@@ -46,7 +45,7 @@ pub struct Judge {
     origins: Origins,
     /// Started for the first case, unless the problem is interactive.
     runner: Option<Runner>,
-    umpire: Umpire,
+    referee: Running,
     input: PathBuf,
     output: PathBuf,
 }
@@ -60,12 +59,12 @@ impl Judge {
     ) -> Result<Judge> {
         let folder = scratch.folder()?;
         let (input, output) = (folder.join("input"), folder.join("output"));
-        let umpire = match referee {
-            Referee::Comparison => Umpire::Comparison(Comparison::of(rules)),
-            Referee::Checker(it) => Umpire::Checker(Checker::start(it, &input, &output, scratch)?),
+        let referee = match referee {
+            Referee::Comparison => Running::Comparison(Comparison::of(rules)),
+            Referee::Checker(it) => Running::Checker(Checker::start(it, &input, &output, scratch)?),
             Referee::Interactor(it) => {
                 let (launch, origins) = (Launch::bare(it, &[&input], scratch)?, it.origins.clone());
-                Umpire::Interactor(Interactor { launch, origins })
+                Running::Interactor(Interactor { launch, origins })
             }
         };
         Ok(Judge {
@@ -77,30 +76,23 @@ impl Judge {
             launch: Launch::bare(solution, &[], scratch)?,
             origins: solution.origins.clone(),
             runner: None,
-            umpire,
+            referee,
             input,
             output,
         })
     }
 
-    /// From now on no output is looked at. An interactor still plays its side.
-    pub fn ignore_output(&mut self) {
-        if !self.is_interactive() {
-            self.umpire = Umpire::Nobody;
-        }
-    }
-
     pub fn is_interactive(&self) -> bool {
-        matches!(self.umpire, Umpire::Interactor(_))
+        matches!(self.referee, Running::Interactor(_))
     }
 
     /// The stack may grow to the memory limit. Only a case that overflows the usual
     /// one shows that it must, so that case runs twice.
     pub fn judge(&mut self, case: &Case) -> Result<Outcome> {
         run::replace_file(&self.input, &case.input)?;
-        let output = match self.umpire {
-            Umpire::Nobody => UNCHECKED_OUTPUT,
-            Umpire::Interactor(_) => TALK_LIMIT,
+        let output = match self.referee {
+            Running::Interactor(_) => TALK_LIMIT,
+            _ if !case.has_answer => UNCHECKED_OUTPUT,
             _ => 2 * case.expected.len() as u64 + SPARE_OUTPUT,
         };
         let limits = Limits::new(self.time, self.memory, output);
@@ -112,13 +104,13 @@ impl Judge {
             }
         }
         let outcome = self.attempt(case, limits)?;
-        self.needs_deep_stack |= !outcome.may_lack_stack();
-        Ok(outcome)
+        self.needs_deep_stack |= outcome.has_ended();
+        Ok(Outcome { has_deep_stack: true, ..outcome })
     }
 
     fn attempt(&mut self, case: &Case, limits: Limits) -> Result<Outcome> {
         let stop = limits.times(self.slack);
-        if let Umpire::Interactor(interactor) = &self.umpire {
+        if let Running::Interactor(interactor) = &self.referee {
             let talk = interactor.talk(&self.launch, stop, self.listener)?;
             return interactor.weigh(talk, limits, &self.origins);
         }
@@ -133,7 +125,7 @@ impl Judge {
         let mut outcome = Outcome::of(run, limits, printed, stderr);
         if !outcome.passed() {
             outcome.actual = text::tail(&self.output).map_err(about(&self.output))?;
-        } else if !matches!(self.umpire, Umpire::Nobody) {
+        } else if case.has_answer {
             outcome.actual = fs::read(&self.output).map_err(about(&self.output))?;
             self.weigh_output(case, &mut outcome)?;
         }
@@ -145,17 +137,19 @@ impl Judge {
 
     fn weigh_output(&mut self, case: &Case, outcome: &mut Outcome) -> Result<()> {
         let expected = case.expected.as_bytes();
-        match &mut self.umpire {
-            Umpire::Checker(checker) => checker.weigh(&case.expected, outcome)?,
-            Umpire::Comparison(comparison) => match comparison.compare(expected, &outcome.actual) {
-                Finding::Same(leniency) => outcome.leniency = leniency,
-                Finding::Blanks(at) => outcome.verdict = Verdict::Presentation(at),
-                Finding::Differs(at) => {
-                    let within = least_tolerance(*comparison, expected, &outcome.actual);
-                    outcome.verdict = Verdict::WrongAnswer(Objection::Differs { at, within });
+        match &mut self.referee {
+            Running::Checker(checker) => checker.weigh(&case.expected, outcome)?,
+            Running::Comparison(comparison) => {
+                match comparison.compare(expected, &outcome.actual) {
+                    Finding::Same(leniency) => outcome.leniency = leniency,
+                    Finding::Blanks(at) => outcome.verdict = Verdict::Presentation(at),
+                    Finding::Differs(at) => {
+                        let within = least_tolerance(*comparison, expected, &outcome.actual);
+                        outcome.verdict = Verdict::WrongAnswer(Objection::Differs { at, within });
+                    }
                 }
-            },
-            Umpire::Nobody | Umpire::Interactor(_) => {}
+            }
+            Running::Interactor(_) => {}
         }
         Ok(())
     }

@@ -69,7 +69,6 @@ impl Search<'_> {
         let recipe = self.recipe.with(profile, has_lines);
         let program = build::executable(self.compiler, &recipe, self.bundle)?;
         let mut judge = Judge::new(&self.compiler.scratch, self.rules, &program, self.referee)?;
-        judge.ignore_output();
         judge.memory += SPARE_MEMORY;
         // The checks take time, and so does a backtrace.
         judge.time = if has_lines { judge.time * 2 + trial::TIME * 4 } else { trial::TIME };

@@ -7,6 +7,10 @@ use crate::os::{self, Limits};
 use std::mem::discriminant;
 use std::os::unix::process::ExitStatusExt;
 
+/// A run that misses a limit by less than these factors may pass the next time.
+pub const TIME_MARGIN: f64 = 1.5;
+const MEMORY_MARGIN: f64 = 1.1;
+
 pub enum Verdict {
     Accepted,
     WrongAnswer(Objection),
@@ -44,6 +48,8 @@ pub struct Outcome {
     pub turns: Option<Vec<(Speaker, Vec<u8>)>>,
     pub ending: Option<Ending>,
     pub leniency: Leniency,
+    /// Whether the usual stack was too small, and this run had a larger one.
+    pub has_deep_stack: bool,
 }
 
 impl Outcome {
@@ -73,6 +79,7 @@ impl Outcome {
             turns: None,
             ending: None,
             leniency: Leniency::default(),
+            has_deep_stack: false,
         }
     }
 
@@ -100,6 +107,17 @@ impl Outcome {
     /// Whether only the comparison with the expected output failed.
     pub fn differs(&self) -> bool {
         matches!(self.verdict, Verdict::WrongAnswer(Objection::Differs { .. }))
+    }
+
+    /// Whether it is a TLE or MLE so near the limit that the same input may pass.
+    pub fn is_marginal(&self) -> bool {
+        let Outcome { verdict, run, limits, .. } = self;
+        let is_far = run.overdue
+            || run.time > limits.times(TIME_MARGIN).time
+            || run.memory > limits.times(MEMORY_MARGIN).memory;
+        // A program that was refused memory has not reached the limit, and always fails.
+        let is_past = run.time > limits.time || run.memory > limits.memory;
+        matches!(verdict, Verdict::TimeLimit | Verdict::MemoryLimit) && is_past && !is_far
     }
 
     /// std names the overflow where it can catch the fault.

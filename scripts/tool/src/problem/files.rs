@@ -1,6 +1,7 @@
 //! Lists and makes files.
 
 use super::naming::is_leftover;
+use super::text;
 use crate::error::{about, Result};
 use std::collections::HashSet;
 use std::fs::{self, File};
@@ -83,4 +84,13 @@ pub fn create(path: &Path, text: &str) -> Result<()> {
         return Err(about(path)(error));
     }
     Ok(())
+}
+
+/// Adds `entry` to the end of a file, unless that has `word` already.
+pub fn add_unless(path: &Path, word: &str, entry: &str) -> Result<()> {
+    if text::read(path)?.contains(word) {
+        return Ok(());
+    }
+    let file = File::options().append(true).open(path);
+    file.and_then(|mut file| write!(file, "\n{entry}\n")).map_err(about(path))
 }

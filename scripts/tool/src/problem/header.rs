@@ -33,8 +33,15 @@ pub enum Kind {
     Function,
 }
 
+impl Tolerance {
+    pub fn least(self) -> Option<f64> {
+        self.absolute.into_iter().chain(self.relative).reduce(f64::min)
+    }
+}
+
 impl Kind {
-    const ALL: [Kind; 4] = [Kind::SpecialJudge, Kind::Interactive, Kind::TwoSteps, Kind::Function];
+    pub const ALL: [Kind; 4] =
+        [Kind::SpecialJudge, Kind::Interactive, Kind::TwoSteps, Kind::Function];
 
     /// As a header has it.
     pub fn name(self) -> &'static str {

@@ -57,6 +57,12 @@ impl Inputs {
         names
     }
 
+    /// By any path to it.
+    pub fn has_read(&self, file: &Path) -> bool {
+        let wanted = files::stamp(file);
+        self.list().files.values().any(|(stamp, _)| *stamp == wanted)
+    }
+
     pub fn is_unchanged(&self) -> bool {
         let list = self.list();
         list.has_same_names() && list.files.iter().all(|(path, (_, read))| contents(path) == *read)

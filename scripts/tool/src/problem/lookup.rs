@@ -4,23 +4,11 @@ use super::workspace::{Paths, Workspace};
 use crate::error::{Result, Setup};
 use std::path::Path;
 
-/// The problems that `arguments` mean; with none, all of them.
-pub fn all(workspace: &Workspace, arguments: &[String]) -> Result<Vec<Paths>> {
-    let names = workspace.names()?;
-    let mut chosen: Vec<&String> = Vec::new();
-    for argument in arguments {
-        let name = find(workspace, &names, argument)?;
-        if !chosen.contains(&name) {
-            chosen.push(name);
-        }
+pub fn all(workspace: &Workspace) -> Result<Vec<Paths>> {
+    match &workspace.names()?[..] {
+        [] => Err(Setup::NoProblems.into()),
+        names => Ok(names.iter().map(|name| workspace.paths(name)).collect()),
     }
-    if arguments.is_empty() {
-        chosen.extend(&names);
-    }
-    if chosen.is_empty() {
-        return Err(Setup::NoProblems.into());
-    }
-    Ok(chosen.into_iter().map(|name| workspace.paths(name)).collect())
 }
 
 pub fn one(workspace: &Workspace, argument: &str) -> Result<Paths> {
@@ -28,11 +16,15 @@ pub fn one(workspace: &Workspace, argument: &str) -> Result<Paths> {
 }
 
 fn find<'a>(workspace: &Workspace, names: &'a [String], wanted: &str) -> Result<&'a String> {
-    if let Some(name) = names.iter().find(|name| *name == wanted) {
+    // `new.sh A` makes the problem `a`.
+    let named = |wanted: &str| names.iter().find(|name| *name == wanted);
+    if let Some(name) = named(wanted).or_else(|| named(&wanted.to_lowercase())) {
         return Ok(name);
     }
     if let Ok(path) = Path::new(wanted).canonicalize() {
-        if let Some(name) = names.iter().find(|name| holds(workspace, name, &path)) {
+        // Unless a link leads to the problem, its name is in the path.
+        let likely = names.iter().filter(|name| path.iter().any(|part| part == name.as_str()));
+        if let Some(name) = likely.chain(names).find(|name| holds(workspace, name, &path)) {
             return Ok(name);
         }
     }
@@ -58,21 +50,9 @@ fn holds(workspace: &Workspace, name: &str, path: &Path) -> bool {
     places.iter().flat_map(|place| place.canonicalize()).any(|place| path.starts_with(place))
 }
 
+/// Whether a part of `name` has `wanted` in it, or differs from it in one letter.
 fn is_near(name: &str, wanted: &str) -> bool {
-    let wanted = wanted.to_lowercase();
+    let differences = |part: &str| part.bytes().zip(wanted.bytes()).filter(|(a, b)| a != b).count();
     let mut parts = name.split('-').chain([name]);
-    name.contains(&wanted) || parts.any(|part| distance(part, &wanted) <= 1 + part.len() / 6)
-}
-
-/// Levenshtein's distance.
-fn distance(a: &str, b: &str) -> usize {
-    let mut row: Vec<usize> = (0..=b.len()).collect();
-    for (i, x) in a.bytes().enumerate() {
-        let mut diagonal = std::mem::replace(&mut row[0], i + 1);
-        for (j, y) in b.bytes().enumerate() {
-            let best = (diagonal + usize::from(x != y)).min(row[j].min(row[j + 1]) + 1);
-            diagonal = std::mem::replace(&mut row[j + 1], best);
-        }
-    }
-    row[b.len()]
+    name.contains(wanted) || parts.any(|part| part.len() == wanted.len() && differences(part) <= 1)
 }

@@ -4,7 +4,7 @@
 
 use super::inputs::Inputs;
 use super::toml::Toml;
-use super::workspace::LIBRARY;
+use super::workspace::{Paths, Workspace, LIBRARY};
 use crate::error::{Error, Fault, ManifestFault, Result};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -85,6 +85,23 @@ pub fn read(inputs: &Inputs, workspace: &Path, folder: &Path) -> Result<Packages
     let target = (target.0, target.1.unwrap_or("src/lib.rs").into());
     let library = library.package(&root, target, features)?;
     Ok(Packages { solution, library, library_name })
+}
+
+/// The manifest and the line of a copied problem that still has the name of its original.
+pub fn twin(workspace: &Workspace, paths: &Paths) -> Option<(PathBuf, usize)> {
+    let inputs = Inputs::default();
+    let name_in = |folder: &Path| {
+        let manifest = Manifest::read(&inputs, &workspace.root, folder).ok()?;
+        manifest.toml.get(&["package", "name"]).map(String::from)
+    };
+    let name = name_in(&paths.folder)?;
+    if name == paths.name || name_in(&workspace.paths(&name).folder)? != name {
+        return None;
+    }
+    let path = workspace.root.join(&paths.folder).join("Cargo.toml");
+    let is_name = |line: &str| line.contains("name") && line.contains(&name);
+    let line = inputs.text(&path).ok()?.lines().position(is_name)?;
+    Some((path, line + 1))
 }
 
 struct Manifest<'a> {

@@ -27,15 +27,6 @@ pub enum Referee<T> {
     Interactor(T),
 }
 
-impl<T> Referee<T> {
-    pub fn program(&self) -> Option<&T> {
-        match self {
-            Referee::Comparison => None,
-            Referee::Checker(program) | Referee::Interactor(program) => Some(program),
-        }
-    }
-}
-
 impl Rules {
     /// `main` is the solution, from `root`.
     pub fn read(inputs: &Inputs, root: &Path, paths: &Paths, main: &Path) -> Result<Rules> {
@@ -56,9 +47,16 @@ impl Rules {
         matches!(self.referee, Referee::Interactor(_))
     }
 
-    /// Whether an output that differs from the expected one may still be right.
+    pub fn is_interactive(&self) -> bool {
+        self.has_interactor() || self.header.has(Kind::Interactive)
+    }
+
+    /// Whether an output that differs from the expected one may still be right. A special
+    /// judge with a tolerance is there for that alone.
     pub fn lacks_checker(&self) -> bool {
-        self.header.has(Kind::SpecialJudge) && matches!(self.referee, Referee::Comparison)
+        self.header.has(Kind::SpecialJudge)
+            && self.header.tolerance.least().is_none()
+            && matches!(self.referee, Referee::Comparison)
     }
 
     /// The kind of problem that keeps this one from being judged here, if any.

@@ -9,6 +9,9 @@ use std::collections::HashMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+/// It ends the name of a case that checks only the limits.
+const LIMITS: &str = ".limits";
+
 /// What a problem's folder of samples holds.
 #[derive(Default)]
 pub struct Samples {
@@ -31,11 +34,13 @@ pub struct Sample {
 pub struct Case {
     pub input: String,
     pub expected: String,
+    /// Without one, any output will do.
+    pub has_answer: bool,
 }
 
 impl Case {
     pub fn new(input: &str, expected: &str) -> Case {
-        Case { input: text::sample(input), expected: text::sample(expected) }
+        Case { input: text::sample(input), expected: text::sample(expected), has_answer: true }
     }
 
     pub fn is_blank(&self) -> bool {
@@ -46,10 +51,10 @@ impl Case {
 impl Sample {
     pub fn read(&self, inputs: &Inputs, needs_output: bool) -> Result<Case> {
         let input = self.side(inputs, Side::Input)?;
-        if !needs_output {
+        if !needs_output || self.name.ends_with(LIMITS) && !self.has(Side::Output) {
             return Ok(Case { input, ..Case::default() });
         }
-        let case = Case { input, expected: self.side(inputs, Side::Output)? };
+        let case = Case { input, expected: self.side(inputs, Side::Output)?, has_answer: true };
         if case.is_blank() {
             let paths = [Side::Input, Side::Output].map(|side| self.path(side).into());
             return Err(Fault::EmptySample(paths).into());
@@ -116,17 +121,21 @@ impl Samples {
     }
 }
 
-/// Saves `case` under `prefix` and the next free number, and gives the two files.
-pub fn add(problem: &Paths, prefix: &str, case: &Case) -> Result<[PathBuf; 2]> {
+/// Saves `case` under `prefix` and the next free number, and gives its files.
+pub fn add(problem: &Paths, prefix: &str, case: &Case) -> Result<Vec<PathBuf>> {
     let folder = &problem.samples;
     let names = if folder.exists() { files::names(folder)? } else { Vec::new() };
     let number = |file: &String| file.strip_prefix(prefix)?.split('.').next()?.parse::<u32>().ok();
     let next = names.iter().filter_map(number).max().map_or(1, |last| u64::from(last) + 1);
+    if !case.has_answer {
+        let input = folder.join(format!("{prefix}{next}{LIMITS}.in"));
+        return files::create(&input, &case.input).map(|()| vec![input]);
+    }
     let [input, output] = ["in", "out"].map(|end| folder.join(format!("{prefix}{next}.{end}")));
     files::create(&input, &case.input)?;
     if let Err(error) = files::create(&output, &case.expected) {
         let _ = fs::remove_file(&input);
         return Err(error);
     }
-    Ok([input, output])
+    Ok(vec![input, output])
 }

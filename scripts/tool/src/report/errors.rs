@@ -4,7 +4,7 @@ use super::excerpt::{first_lines, last_lines};
 use super::rejection;
 use super::screen::{complain, indented, line, paint, Colour};
 use super::words::{list, megabytes, quoted, shown};
-use crate::error::{Error, Failing, Fault, Helper, ManifestFault, Result, Setup};
+use crate::error::{Error, Failing, Fault, HeaderFault, Helper, ManifestFault, Result, Setup};
 use crate::problem::header::Kind;
 use crate::problem::rules::Rules;
 use crate::problem::workspace::Paths;
@@ -84,11 +84,16 @@ fn problem_fault(fault: &Fault) -> String {
         Fault::Unreadable(path, error) => format!("{}: {error}", shown(path)),
         Fault::NotUtf8(path) => format!("{} is not UTF-8: save it as UTF-8", shown(path)),
         Fault::Manifest(path, fault) => manifest_fault(&shown(path), fault),
-        Fault::BadLimit { file, line, text, example } => {
-            format!("{}:{line}: cannot read `{text}`: write it like `//! {example}`", shown(file))
-        }
-        Fault::SecondLimit { file, line, text } => {
-            format!("{}:{line}: `{text}` differs from an earlier line: keep one", shown(file))
+        Fault::Header(file, line, text, fault) => {
+            let kinds = Kind::ALL.map(Kind::name).join(", ");
+            let fault = match fault {
+                HeaderFault::BadValue { example } => {
+                    format!("cannot be read: write it like `//! {example}`")
+                }
+                HeaderFault::BadKind => format!("cannot be read: the kinds are {kinds}"),
+                HeaderFault::SecondValue => "differs from an earlier line: keep one".into(),
+            };
+            format!("{}:{line}: `{text}` {fault}", shown(file))
         }
         Fault::EmptySample([input, output]) => {
             format!("{} and {} are both empty: fill them in", shown(input), shown(output))
@@ -203,4 +208,10 @@ pub fn changed_meanwhile() -> Error {
 
 pub fn not_a_program(file: &Path) -> Error {
     Setup::Said(format!("{} is not a .rs file, a .py file or an executable", shown(file))).into()
+}
+
+pub fn not_judged(file: &Path, main: &Path) -> Error {
+    let (file, main) = (shown(file), shown(main));
+    Setup::Said(format!("{file} would not be judged: {main} is the solution, and does not use it"))
+        .into()
 }

@@ -1,9 +1,10 @@
-//! Shows why a case failed. The likeliest cause comes first.
+//! Shows why a case failed: what the verdict rests on, and then what may have caused it.
 
 use super::difference::side_by_side;
 use super::excerpt::{first_lines, last_lines};
+use super::hints::{self, Suspects};
 use super::screen::indented;
-use super::words::{megabytes, quoted};
+use super::words::megabytes;
 use crate::judge::overflow::Overflow;
 use crate::judge::{Ending, Objection, Outcome, Speaker, Verdict};
 use crate::problem::samples::Case;
@@ -11,14 +12,6 @@ use crate::problem::samples::Case;
 const SHORT_INPUT: usize = 16;
 const TRIMMED: &str =
     "if the extension imported this sample, it may be trimmed: import the saved page to see";
-
-/// What is known of a solution that may explain any of its failures.
-pub struct Suspects<'a> {
-    pub problem: &'a str,
-    pub reads_grid: bool,
-    /// Whether the judge has a special judge, and there is no checker here.
-    pub lacks_checker: bool,
-}
 
 /// With `is_alone` it shows more, and what there is to show of an accepted case.
 pub fn explain(
@@ -29,17 +22,13 @@ pub fn explain(
     is_alone: bool,
 ) {
     let most = if is_alone { 40 } else { 5 };
-    indented(Vec::from_iter(overflow.map(overflow_line)));
-    indented(hints(outcome, suspects));
     indented(grounds(case, outcome, most));
-    if let Verdict::WrongAnswer(Objection::Differs { within: Some(error), .. }) = outcome.verdict {
-        if overflow.is_none() {
-            indented(vec![format!(
-                "the numbers are close, within {error:e}; if the statement allows an error, \
-                 add it to the header: //! Tolerance: VALUE"
-            )]);
-        }
+    // An overflow may be harmless, so it never comes first.
+    match overflow {
+        Some(overflow) => indented(hints::overflow(overflow)),
+        None => indented(hints::on_numbers(case, outcome, suspects)),
     }
+    indented(hints::on_causes(outcome, suspects));
     indented(output(outcome, most));
     let stderr_lines = match (is_alone, outcome.run.status.success()) {
         (true, _) => 200,
@@ -57,28 +46,8 @@ pub fn explain(
 /// For a run whose input and output the user has seen, or would not want to.
 pub fn explain_briefly(outcome: &Outcome) {
     indented(grounds(&Case::default(), outcome, 40));
+    indented(Vec::from_iter(hints::on_stack(outcome)));
     stderr(outcome, 40);
-}
-
-pub(super) fn overflow_line(Overflow { place, message }: &Overflow) -> String {
-    format!("overflow at {}: {message}", place.as_deref().unwrap_or("a line of std"))
-}
-
-/// Causes that the output does not show.
-pub fn hints(outcome: &Outcome, suspects: &Suspects) -> Vec<String> {
-    let mut hints = Vec::new();
-    if suspects.reads_grid && outcome.stderr.contains(": expected u8, found") {
-        hints.push("`read_grid::<u8>` reads numbers with blanks between them".into());
-        hints.push("for rows such as 0110, use `read_digit_grid(rows, columns)`".into());
-        hints.push("for rows of bytes such as #..#, use `read_vec::<Vec<u8>>(rows)`".into());
-    }
-    if suspects.lacks_checker && outcome.differs() {
-        let name = quoted(suspects.problem);
-        hints.push("this problem has a special judge, so this output may be right".into());
-        hints.push(format!("to decide it here, write a checker: scripts/new.sh {name} --checker"));
-        hints.push(format!("to submit it with no check: scripts/bundle.sh {name}"));
-    }
-    hints
 }
 
 /// What the verdict rests on.
@@ -152,7 +121,7 @@ pub(super) fn ending(outcome @ Outcome { limits, run, .. }: &Outcome) -> String 
     }
     format!(
         "{}; this system caps the stack at {} MB (`ulimit -Hs`), \
-         and `shared::with_stack` has no cap",
+         and `shared::with_stack` asks for more",
         run.status,
         megabytes(limits.stack)
     )

@@ -36,13 +36,24 @@ pub(super) fn reason(refusal: &Refusal) -> String {
             "this is not a link to a BOJ or goorm problem: give a name instead".into()
         }
         Refusal::UnsafeName => {
-            "not a safe crate name: use at most 64 of a-z, 0-9, - and _, and start with a letter"
-                .into()
+            "a name must start with a letter, and have at most 64 of a-z, 0-9, - and _".into()
         }
         Refusal::ReservedName(name) => {
             format!("this name is reserved: try a prefix, as in my-{name}")
         }
         Refusal::NoPage => "this is not a BOJ problem's page: save one from the browser".into(),
+        Refusal::WebArchive => {
+            "this is a web archive: in Safari, save it as \"Page Source\"".into()
+        }
+        Refusal::NotUtf8 => "it is not UTF-8: save it as UTF-8".into(),
+        Refusal::UnknownEncoding(name) => {
+            format!("cannot read `{name:.40}`: save the page as HTML")
+        }
+        Refusal::EarlyEnd { number } => {
+            format!(
+                "a line with ※ or ⋇ comes before example {number}: remove it if it is no output"
+            )
+        }
         Refusal::CutShort => "it is cut short".into(),
         Refusal::BadLimit(cell) => format!("cannot read the limit `{cell:.40}`"),
         Refusal::HalfSample { number } => {
@@ -105,16 +116,21 @@ pub fn done(root: &Path, problem: &Description, imported: &Imported) {
     let colon = if facts.is_empty() { "" } else { ": " };
     line(&format!("made {folder}/src/main.rs{colon}{}", facts.join(", ")));
     merged(samples);
+    for remark in &problem.remarks {
+        line(&match remark {
+            Remark::PartialScore => "  partial scores: a pass here is all or nothing".into(),
+            Remark::NamedFiles => {
+                "  the judge uses named files, but check.sh uses stdin and stdout".into()
+            }
+            Remark::UnreadTolerance => {
+                "  the statement may allow an error: if so, add a line like `//! Tolerance: 1e-6`"
+                    .into()
+            }
+            Remark::Barred(language) => format!("  {language} is not allowed on this problem"),
+        });
+    }
     for &kind in &problem.header.kinds {
         line(&format!("  {}: {}", kind.name(), needs(kind, problem.header.tolerance, &name)));
-    }
-    for remark in &problem.remarks {
-        line(match remark {
-            Remark::PartialScore => "  partial scores: a pass here is all or nothing",
-            Remark::NamedFiles => {
-                "  the judge uses named files, but check.sh uses stdin and stdout"
-            }
-        });
     }
     if samples.added > 0 {
         line(&format!("next: solve it, then scripts/check.sh {name} --copy"));
@@ -129,7 +145,7 @@ fn limits(header: &Header) -> Vec<String> {
 }
 
 fn needs(kind: Kind, tolerance: Tolerance, name: &str) -> String {
-    match (kind, tolerance.absolute.or(tolerance.relative)) {
+    match (kind, tolerance.least()) {
         (Kind::SpecialJudge, Some(error)) => {
             format!("the header has the statement's tolerance, {error:e}")
         }

@@ -1,7 +1,7 @@
 //! What a user should know beside the verdicts.
 
 use super::excerpt::visible;
-use super::failure::overflow_line;
+use super::hints::overflow_line;
 use super::screen::{line, paint, Colour};
 use super::words::{list, megabytes, shown};
 use crate::compile::{Program, Recipe, Role};
@@ -10,6 +10,7 @@ use crate::judge::overflow::Overflow;
 use crate::judge::USUAL_STACK;
 use crate::problem::rules::Site;
 use crate::problem::workspace::Paths;
+use std::path::Path;
 
 /// Codeforces' limit on a source file, the tightest known.
 const SOURCE_LIMIT: usize = 64_000;
@@ -55,6 +56,13 @@ pub fn warnings(warnings: &[String], has_passed: bool) {
         };
         show(&format!("warning: {warning:.200}{more}"));
     }
+}
+
+pub fn twin(manifest: &Path, line: usize, folder: &str) {
+    show(&format!(
+        "warning: {}:{line}: another problem has this name, which stops cargo; write `name = {folder:?}`",
+        shown(manifest)
+    ));
 }
 
 /// For a program that has failed.
@@ -111,7 +119,7 @@ pub fn reliance(site: Site, leniency: Leniency, needs_deep_stack: bool) {
     if needs_deep_stack {
         show(&format!(
             "note: it needs more than {} MB of stack, which a judge may not give; \
-             `shared::with_stack` works on any judge",
+             `shared::with_stack` asks for more, but a judge may refuse that too",
             megabytes(USUAL_STACK)
         ));
     }

@@ -2,7 +2,7 @@
 
 use super::excerpt::first_lines;
 use super::screen::{line, paint, Colour};
-use super::words::shown;
+use super::words::{shown, ROOT};
 use crate::compile::streams::{Clash, ClashKind};
 use crate::error::{Error, Fault, Rejection, Unbundled};
 use crate::problem::workspace::LIBRARY;
@@ -14,7 +14,13 @@ pub fn show(rejection: &Rejection) {
 
 /// rustc's lines are as it wrote them, so that editors can read them. What matters most is last.
 pub(super) fn message(rejection @ Rejection { said, cause, old_judge }: &Rejection) -> String {
-    let mut lines = first_lines(said, 30);
+    let from_here = |line: String| match (line.split_once("--> "), ROOT.get()) {
+        (Some((indent, place)), Some(root)) if indent.trim().is_empty() => {
+            format!("{indent}--> {}", shown(&root.join(place)))
+        }
+        _ => line,
+    };
+    let mut lines: Vec<String> = first_lines(said, 30).into_iter().map(from_here).collect();
     lines.extend(cause.as_ref().map(Unbundled::to_string));
     if let Some((version, manifest)) = old_judge {
         let manifest = shown(manifest);

@@ -1,16 +1,20 @@
 //! What `sample.sh` says.
 
+use super::excerpt::first_lines;
 use super::import::{merged, reason};
-use super::screen::line;
+use super::screen::{indented, line};
 use super::words::{count, shown};
 use crate::error::{Error, Setup};
 use crate::problem::import::merge::Merged;
 use crate::problem::import::Refusal;
 use std::path::{Path, PathBuf};
 
-pub fn added_examples(folder: &Path, samples: &Merged) {
+pub fn added_examples(folder: &Path, samples: &Merged, last_output: &str) {
     line(&format!("saved {} in {}", count(samples.added, "new sample"), shown(folder)));
     merged(samples);
+    // Text that was copied from below the examples would be here.
+    line("the last output is:");
+    indented(first_lines(last_output, 20));
 }
 
 pub fn ask_for_input() {
@@ -43,6 +47,6 @@ pub fn not_saved(loss: Loss) -> Error {
     Setup::Said(format!("nothing was saved: {cause}")).into()
 }
 
-pub fn saved([input, output]: &[PathBuf; 2]) {
-    line(&format!("saved {} and {}", shown(input), shown(output)));
+pub fn saved(files: &[PathBuf]) {
+    line(&format!("saved {}", Vec::from_iter(files.iter().map(|it| shown(it))).join(" and ")));
 }

@@ -1,21 +1,26 @@
 //! What `stress.sh` says.
 
-use super::cases;
 use super::errors::{message, obstacle};
-use super::failure::{self, Suspects};
+use super::failure;
+use super::hints::{self, Suspects};
 use super::screen::{conclusion, indented, line};
 use super::words::{count, megabytes, millis, quoted, shown};
-use crate::error::{Error, Fault};
+use super::{cases, notes};
+use crate::error::{Error, Failing, Fault, Helper};
 use crate::judge::overflow::Overflow;
 use crate::judge::Outcome;
 use crate::problem::header::Header;
-use crate::stress::largest::Values;
-use crate::stress::{Failure, Peaks};
+use crate::stress::{Failure, Peaks, Values};
+use std::collections::HashMap;
 use std::path::Path;
 
-pub fn wrote_template(path: &Path, needs_reference: bool) {
-    let functions = if needs_reference { "`generate` and `reference`" } else { "`generate`" };
-    line(&format!("wrote {}: fill in {functions}, then run this again", shown(path)));
+pub fn unfilled(path: &Path, is_new: bool, needs_reference: bool) {
+    let start = if is_new { "wrote " } else { "" };
+    let reference = if needs_reference { " and fill in `reference`" } else { "" };
+    line(&format!(
+        "{start}{}: put the statement's bounds in `generate`{reference}, then run this again",
+        shown(path)
+    ));
 }
 
 /// Says which seed a fault of the test came with.
@@ -23,6 +28,36 @@ pub fn with_seed(seed: u64, error: Error) -> Error {
     match error {
         Error::Problem(_) => Fault::Said(format!("seed {seed}: {}", message(&error))).into(),
         other => other,
+    }
+}
+
+/// Says why a generator may run out of memory or time on a largest input.
+pub fn with_sizes(error: Error) -> Error {
+    match error {
+        Error::Problem(Fault::Failed {
+            helper: Helper::Generator,
+            how: Failing::Exited(_) | Failing::TooSlow(_),
+            ..
+        }) => Fault::Said(format!(
+            "{}\nwith --largest, every `size` is at its top, so T cases of size n have T × n values\n\
+             to bound their sum: `let n = random.size(1..=200_000 / t);`",
+            message(&error)
+        ))
+        .into(),
+        other => other,
+    }
+}
+
+/// `answers` are as a `Tester` counts them. An interactive problem has only empty ones.
+pub fn same_answers(answers: &HashMap<(usize, String), usize>, cases: usize) {
+    for ((len, start), &times) in answers {
+        if *len > 0 && cases >= 20 && times * 100 >= cases * 95 {
+            notes::show(&format!(
+                "note: nearly all answers were the same: {times} of {cases} are `{:.20}`; \
+                 make `generate` give the others more often",
+                start.trim()
+            ));
+        }
     }
 }
 
@@ -94,7 +129,7 @@ pub fn largest_case(values: Values, seed: u64, outcome: &Outcome) {
 }
 
 pub fn overflowed(overflow: &Overflow) {
-    indented(vec![failure::overflow_line(overflow)]);
+    indented(hints::overflow(overflow));
 }
 
 /// Which input is left in a file.

@@ -2,10 +2,14 @@
 
 use crate::problem::header::MB;
 use std::env;
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 use std::time::Duration;
 
 const LONGEST_LIST: usize = 12;
+
+/// The workspace's, from which the places in rustc's messages start.
+pub static ROOT: OnceLock<PathBuf> = OnceLock::new();
 
 /// A path as the user would type it from where they are.
 pub fn shown(path: &Path) -> String {

@@ -1,7 +1,6 @@
 //! Tries a solution on generated inputs.
 
 mod brute;
-pub mod largest;
 mod oracle;
 mod shrink;
 mod tester;
@@ -9,7 +8,7 @@ mod tester;
 pub use self::brute::Brute;
 pub use self::oracle::Oracle;
 pub use self::shrink::{shrink, BUDGET};
-pub use self::tester::{Failure, Peaks, Tester};
+pub use self::tester::{Failure, Peaks, Tester, Values};
 
 /// From a problem's folder.
 pub const TEST: &str = "tests/stress.rs";

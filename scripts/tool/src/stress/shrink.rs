@@ -91,7 +91,9 @@ impl Search<'_> {
         let Some(failure) = self.tester.try_input(new).map_err(Stop::Fault)? else {
             return Ok(false);
         };
-        if failure.is_marginal() || (self.is_certain)(&self.best) && !(self.is_certain)(&failure) {
+        if failure.outcome.is_marginal()
+            || (self.is_certain)(&self.best) && !(self.is_certain)(&failure)
+        {
             return Ok(false);
         }
         (self.show)(&failure);

@@ -3,19 +3,18 @@
 use super::brute::Brute;
 use super::oracle::{Generated, Oracle};
 use crate::error::Result;
-use crate::judge::{Judge, Outcome, Verdict};
+use crate::judge::{Judge, Outcome, TIME_MARGIN};
 use crate::problem::samples::Case;
 use crate::problem::text;
+use std::collections::HashMap;
 use std::time::Duration;
-
-/// A run that misses a limit by less than these factors may pass the next time.
-const TIME_MARGIN: f64 = 1.5;
-const MEMORY_MARGIN: f64 = 1.1;
 
 pub struct Tester {
     pub oracle: Oracle,
     pub judge: Judge,
     pub peaks: Peaks,
+    /// How often each right answer has come, by its length and its start.
+    pub answers: HashMap<(usize, String), usize>,
     brute: Option<Brute>,
 }
 
@@ -34,23 +33,18 @@ pub struct Failure {
     pub said: String,
 }
 
-impl Failure {
-    /// Whether it is a TLE or MLE so near the limit that the same input may pass.
-    pub fn is_marginal(&self) -> bool {
-        let Outcome { verdict, run, limits, .. } = &self.outcome;
-        let is_far = run.overdue
-            || run.time > limits.times(TIME_MARGIN).time
-            || run.memory > limits.times(MEMORY_MARGIN).memory;
-        // A program that was refused memory has not reached the limit, and always fails.
-        let is_past = run.time > limits.time || run.memory > limits.memory;
-        matches!(verdict, Verdict::TimeLimit | Verdict::MemoryLimit) && is_past && !is_far
-    }
+/// What the values of a largest input are. The harness knows each by its number.
+#[derive(Clone, Copy)]
+pub enum Values {
+    Top = 1,
+    Bottom = 2,
+    Random = 3,
 }
 
 impl Tester {
     pub fn new(oracle: Oracle, brute: Option<Brute>, mut judge: Judge) -> Tester {
         judge.slack = TIME_MARGIN;
-        Tester { oracle, brute, judge, peaks: Peaks::default() }
+        Tester { oracle, brute, judge, peaks: Peaks::default(), answers: HashMap::new() }
     }
 
     pub fn try_seed(&mut self, seed: u64) -> Result<Option<Failure>> {
@@ -65,7 +59,10 @@ impl Tester {
             Some(brute) => brute.answer(&text::ended(input.clone()))?,
             None => self.oracle.answer(&input)?,
         };
-        let case = Case { input: text::ended(input), expected: text::ended(expected) };
+        let case =
+            Case { input: text::ended(input), expected: text::ended(expected), has_answer: true };
+        let answer = (case.expected.len(), format!("{:.200}", case.expected));
+        *self.answers.entry(answer).or_default() += 1;
         let outcome = self.run(&case)?;
         if outcome.passed() {
             return Ok(None);
@@ -73,7 +70,15 @@ impl Tester {
         Ok(Some(Failure { draws, case, outcome, said: self.oracle.stderr() }))
     }
 
-    pub(super) fn run(&mut self, case: &Case) -> Result<Outcome> {
+    /// Runs an input whose sizes are at their upper bounds. `None` if the generator drew no size.
+    pub fn try_largest(&mut self, values: Values, seed: u64) -> Result<Option<(Case, Outcome)>> {
+        let Some(input) = self.oracle.largest(values as u64, seed)? else { return Ok(None) };
+        let case = Case { input: text::ended(input), ..Case::default() };
+        let outcome = self.run(&case)?;
+        Ok(Some((case, outcome)))
+    }
+
+    fn run(&mut self, case: &Case) -> Result<Outcome> {
         let outcome = self.judge.judge(case)?;
         self.peaks.time = self.peaks.time.max(outcome.run.time);
         self.peaks.memory = self.peaks.memory.max(outcome.run.memory);

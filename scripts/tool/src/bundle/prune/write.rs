@@ -5,13 +5,13 @@ use super::Selection;
 use crate::bundle::Bundle;
 use crate::syntax::import;
 use crate::syntax::lexer::{self, Kind};
-use crate::syntax::tree::{Place, Trees};
+use crate::syntax::tree::{Place, Text, Trees};
 
 /// Text, and where it stood in the whole bundle.
 struct Chunk {
     at: Position,
     /// What comes before it in the finished bundle.
-    gap: String,
+    gap: Text,
     text: String,
 }
 
@@ -25,7 +25,7 @@ impl Index<'_> {
             let origin = |offset: usize| self.bundle.origins[chunk.at.0 - 1 + offset];
             origins.extend(chunk.gap.matches('\n').map(|_| origin(0)));
             origins.extend((1..=chunk.text.matches('\n').count()).map(origin));
-            text.extend([chunk.gap, chunk.text]);
+            text.extend([chunk.gap, &chunk.text]);
         }
         let library = text.split_off(solution_len);
         let first_line = text.matches('\n').count();
@@ -67,7 +67,7 @@ impl Index<'_> {
         let Piece { trees, item, parts } = piece;
         let (first, last) = (&trees[0], &trees[trees.len() - 1]);
         let chunk = |text: String| {
-            vec![Chunk { at: (first.place.line, first.place.column), gap: String::new(), text }]
+            vec![Chunk { at: (first.place.line, first.place.column), gap: "", text }]
         };
         match item {
             _ if !parts.is_empty() && kept.range(parts.clone()).next().is_none() => Vec::new(),
@@ -80,20 +80,17 @@ impl Index<'_> {
             }
             Some(item) if item.keyword == "mod" => {
                 let mut chunks = chunk(format!("{}{}{{", trees[..item.last()].source(), last.lead));
-                let mut was_long = None;
                 for piece in &self.parts[parts.start].pieces {
                     let mut inner = self.piece(parts.start, piece, kept, solid);
-                    let is_long = inner.len() > 1 || inner.iter().any(|it| it.text.contains('\n'));
                     if let Some(head) = inner.first_mut() {
-                        let is_apart = was_long.replace(is_long).is_some_and(|was| was || is_long);
-                        head.gap = gap(piece.trees[0].lead, is_apart);
+                        head.gap = gap(piece.trees[0].lead);
                     }
                     chunks.extend(inner);
                 }
                 let (line, column) = trees.end();
                 chunks.push(Chunk {
                     at: (line, column - 1),
-                    gap: gap(last.tail, false),
+                    gap: gap(last.tail),
                     text: "}".into(),
                 });
                 chunks
@@ -108,12 +105,9 @@ impl Index<'_> {
     }
 }
 
-/// A line break and the indent of `lead`, with an empty line beside an item of several.
-fn gap(lead: &str, is_apart: bool) -> String {
-    match lead.rfind('\n') {
-        Some(at) => format!("{}{}", if is_apart { "\n" } else { "" }, &lead[at..]),
-        None => " ".into(),
-    }
+/// A line break and the indent of `lead`, if it has those.
+fn gap(lead: Text) -> Text {
+    lead.rfind('\n').map_or(" ", |at| &lead[at..])
 }
 
 /// Indents with tabs, which makes a library a sixth smaller, and notes the columns that each

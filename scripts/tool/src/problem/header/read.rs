@@ -2,7 +2,7 @@
 
 use super::value::{self, amount, Field};
 use super::{Header, Kind, Tolerance};
-use crate::error::{Fault, Result};
+use crate::error::{Fault, HeaderFault, Result};
 use crate::syntax::lexer;
 use std::path::Path;
 use std::time::Duration;
@@ -59,21 +59,26 @@ pub fn parse(source: &str, file: &Path) -> Result<Header> {
     let (mut stated, mut kinds): (Vec<Statement>, Vec<Kind>) = Default::default();
     // An imported title is in quotes, so that it states nothing.
     for line in lines(source).filter(|(_, text)| !text.starts_with('"')) {
-        let text = line.1.to_lowercase().replace(['*', '`'], "").replace('：', ":");
+        let text = line.1.to_lowercase().replace("10**-", "10^-").replace('：', ":");
+        let text = text.replace(['*', '`'], " ");
         let text = text.trim_start_matches(['-', '|', ' ']);
-        if let Some(names) = text.strip_prefix("kind:") {
-            let is_named = |kind: &Kind| names.split(',').any(|name| name.trim() == kind.name());
-            kinds.extend(Kind::ALL.into_iter().filter(is_named));
-        } else if let Some(cells) = value::table_row(text) {
-            stated.extend(cells.map(|(field, value)| Statement {
+        if let Some(cells) = value::table_row(text) {
+            let label = Label::Short;
+            stated.extend(cells.map(|(field, it)| Statement {
                 field,
-                label: Label::Short,
-                value: value.into(),
+                label,
+                value: it.into(),
                 line,
             }));
-        } else {
-            for part in text.split(", ").flat_map(|part| part.split(" / ")) {
-                stated.extend(statements(part, line));
+            continue;
+        }
+        for part in parts(text) {
+            match after_label(&part, "kind").and_then(|rest| rest.strip_prefix([':', '='])) {
+                Some(names) => {
+                    let named: Option<Vec<Kind>> = names.split(',').map(kind).collect();
+                    kinds.extend(named.ok_or_else(|| fault(file, line, HeaderFault::BadKind))?);
+                }
+                None => stated.extend(statements(&part, line)),
             }
         }
     }
@@ -90,27 +95,63 @@ pub fn parse(source: &str, file: &Path) -> Result<Header> {
     })
 }
 
-/// What `part` of a line states. It must start with a label, and then a colon or a number.
+/// Cuts a line at each `, ` and ` / ` that another label follows. All else stays with its value.
+fn parts(text: &str) -> Vec<String> {
+    let mut parts: Vec<String> = Vec::new();
+    for piece in text.split(", ").flat_map(|piece| piece.split(" / ")) {
+        let names = LABELS.iter().flat_map(|it| it.0.split(' ')).chain(["kind"]);
+        let mut rests = names.filter_map(|name| after_label(piece, name));
+        // It may be another's limit, as in `PyPy time limit: 5 s`.
+        let has_label = rests.any(|rest| !rest.starts_with(char::is_alphabetic))
+            || piece.contains(" limit")
+            || piece.contains(" 제한");
+        match parts.last_mut() {
+            Some(last) if !has_label => *last += &format!(", {piece}"),
+            _ => parts.push(piece.into()),
+        }
+    }
+    parts
+}
+
+fn kind(name: &str) -> Option<Kind> {
+    let is_it = |kind: &Kind| after_label(name, &kind.name().replace(' ', ""));
+    Kind::ALL.into_iter().find(|kind| matches!(is_it(kind), Some("" | ".")))
+}
+
+/// What `part` of a line states. It must start with a label, and go on with a value.
 fn statements<'a>(part: &str, line: (usize, &'a str)) -> Vec<Statement<'a>> {
-    for (names, label, fields) in LABELS {
+    for (names, mut label, fields) in LABELS {
         let Some(rest) = names.split(' ').find_map(|name| after_label(part, name)) else {
             continue;
         };
+        let rest = after_label(rest, "pertest").unwrap_or(rest);
         let value = rest.trim_start_matches([':', '=', '|']).trim_start();
         let is_value = match label {
-            Label::Full => rest.starts_with(':') || value.starts_with(char::is_numeric),
+            Label::Full if rest.starts_with(':') || value.starts_with(char::is_numeric) => true,
+            // Words before the value make it an error, unless another line states this limit.
+            Label::Full => {
+                label = Label::Short;
+                has_later_value(value, fields[0])
+            }
             Label::Short => {
                 fields[0].has_unit(value) || rest.starts_with(':') && value.parse::<f64>().is_ok()
             }
             // `Time: O(n)` is a cost, and `time = 0` is code.
             Label::Vague => fields[0].has_unit(value),
         };
-        let fields = fields.iter().filter(|field| is_value && !field.is_left_out(line.1));
+        let fields = fields.iter().filter(|field| is_value && !field.is_left_out(part));
         return fields
             .map(|&field| Statement { field, label, value: value.into(), line })
             .collect();
     }
     Vec::new()
+}
+
+fn has_later_value(text: &str, field: Field) -> bool {
+    text.match_indices(|c: char| c.is_ascii_digit()).take(100).any(|(at, _)| {
+        let is_tolerance = matches!(field, Field::Absolute | Field::Relative);
+        is_tolerance || field.has_unit(&text[at..]) || text[..at].trim_end().ends_with(':')
+    })
 }
 
 fn after_label<'a>(mut text: &'a str, label: &str) -> Option<&'a str> {
@@ -144,14 +185,16 @@ fn settle(stated: &[Statement], field: Field, file: &Path) -> Result<Option<f64>
     }
     let mut found = None;
     for statement in all {
-        let (file, line, text) = (file.into(), statement.line.0, statement.line.1.into());
-        let Some(value) = amount(field, &statement.value) else {
-            return Err(Fault::BadLimit { file, line, text, example: field.example() }.into());
-        };
+        let unread = HeaderFault::BadValue { example: field.example() };
+        let value = amount(field, &statement.value).ok_or(fault(file, statement.line, unread))?;
         if found.is_some_and(|earlier| earlier != value) {
-            return Err(Fault::SecondLimit { file, line, text }.into());
+            return Err(fault(file, statement.line, HeaderFault::SecondValue).into());
         }
         found = Some(value);
     }
     Ok(found)
+}
+
+fn fault(file: &Path, (line, text): (usize, &str), fault: HeaderFault) -> Fault {
+    Fault::Header(file.into(), line, text.into(), fault)
 }

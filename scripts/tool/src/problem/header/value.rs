@@ -40,8 +40,7 @@ impl Field {
     }
 
     /// Whether `line` names only the other kind of tolerance, as in `Tolerance: 1e-6 (absolute)`.
-    pub fn is_left_out(self, line: &str) -> bool {
-        let line = line.to_lowercase();
+    pub(super) fn is_left_out(self, line: &str) -> bool {
         let is_absolute = line.contains("absolute") || line.contains("절대");
         let is_relative = line.contains("relative") || line.contains("상대");
         match self {
@@ -80,7 +79,7 @@ pub(super) fn table_row(line: &str) -> Option<[(Field, &str); 2]> {
     Some([(Field::Time, time), (Field::Memory, &memory[..memory.len() - split(memory).2.len()])])
 }
 
-/// The value that starts `text`.
+/// The value that all of `text` states. What follows the number must be unable to change it.
 pub fn amount(field: Field, text: &str) -> Option<f64> {
     let range = match field {
         Field::Time => 1.0..=86_400_000.0,
@@ -89,34 +88,30 @@ pub fn amount(field: Field, text: &str) -> Option<f64> {
     };
     let (number, unit, rest) = split(text);
     let amount = (number.parse::<f64>().ok()? * field.scale(unit)? as f64).round();
-    // More digits, as in `1 s 500 ms`, would change the value.
-    let goes_on = rest.trim_start_matches(' ').starts_with(char::is_numeric);
-    (range.contains(&amount) && !goes_on).then_some(amount)
+    // Judges add remarks in brackets, such as `(추가 시간 없음)`.
+    let mut outside_brackets = rest.split(['(', ')']).step_by(2);
+    let is_whole = !rest.contains(char::is_numeric) && outside_brackets.all(is_filler);
+    (range.contains(&amount) && is_whole).then_some(amount)
+}
+
+fn is_filler(text: &str) -> bool {
+    const WORDS: &str =
+        "absolute relative or only error per test 절대 상대 또는 오차 까지 이하 이내";
+    let mut words = text.split(|c: char| c.is_whitespace() || ".,/|()".contains(c));
+    words.all(|word| word.is_empty() || WORDS.split(' ').any(|filler| filler == word))
 }
 
 /// A superscript is copied as plain digits, so `10-9` is a power too.
 fn tolerance(text: &str) -> Option<f64> {
     const SUPERSCRIPTS: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹";
-    let mut number = String::new();
-    let (word, rest) = text.split_once(' ').unwrap_or((text, ""));
-    if rest.starts_with('%') {
-        return None;
+    let rest = text.trim_start_matches(|c: char| c.is_numeric() || ".e-−⁻^{}".contains(c));
+    let mut number = text[..text.len() - rest.len()].trim_end_matches('.').replace(['−', '⁻'], "-");
+    let exponent = number.strip_prefix("10").map(|it| it.trim_matches(['^', '{', '}']));
+    if let Some(digits) = exponent.and_then(|it| it.strip_prefix('-')) {
+        let lowered = |c: char| Some(SUPERSCRIPTS.chars().position(|it| it == c)?.to_string());
+        let lowered: Option<String> = digits.chars().map(lowered).collect();
+        number = format!("1e-{}", lowered.as_deref().unwrap_or(digits));
     }
-    for c in word.chars() {
-        match c {
-            '0'..='9' | '.' | 'e' => number.push(c),
-            '-' | '−' | '⁻' => number.push('-'),
-            '^' | '{' | '}' => {}
-            '%' => return None,
-            _ => match SUPERSCRIPTS.chars().position(|other| other == c) {
-                Some(digit) => number += &digit.to_string(),
-                None => break,
-            },
-        }
-    }
-    if let Some(power) = number.strip_prefix("10-") {
-        number = format!("1e-{power}");
-    }
-    let value: f64 = number.trim_end_matches('.').parse().ok()?;
-    (0.0..1.0).contains(&value).then_some(value)
+    let value: f64 = number.parse().ok()?;
+    ((0.0..1.0).contains(&value) && is_filler(rest)).then_some(value)
 }

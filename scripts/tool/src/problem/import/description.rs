@@ -21,6 +21,9 @@ pub struct Description {
 pub enum Remark {
     PartialScore,
     NamedFiles,
+    UnreadTolerance,
+    /// A language that the judge does not take.
+    Barred(&'static str),
 }
 
 /// Why some text is not taken for a problem.
@@ -30,6 +33,9 @@ pub enum Refusal {
     UnsafeName,
     ReservedName(String),
     NoPage,
+    WebArchive,
+    NotUtf8,
+    UnknownEncoding(String),
     CutShort,
     BadLimit(String),
     HalfSample { number: usize },
@@ -44,6 +50,7 @@ pub enum Refusal {
     BadField(&'static str),
     NoExamples,
     BadExample { number: usize },
+    EarlyEnd { number: usize },
 }
 
 impl Description {

@@ -13,7 +13,10 @@ pub fn read(text: &str) -> Result<Vec<Case>, Refusal> {
     let first = *starts.first().ok_or(Refusal::NoExamples)?;
     let last_line = (first..lines.len()).find(|&at| lines[at].trim().starts_with(['⋇', '※']));
     let end = last_line.unwrap_or(lines.len());
-    starts.retain(|&start| start < end);
+    let before = starts.partition_point(|&start| start < end);
+    if starts.drain(before..).any(|start| number(lines[start]) == Some(before + 1)) {
+        return Err(Refusal::EarlyEnd { number: before + 1 });
+    }
     starts.push(end);
     let mut cases = Vec::new();
     for (range, wanted) in starts.windows(2).zip(1..) {

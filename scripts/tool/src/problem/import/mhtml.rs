@@ -1,21 +1,36 @@
 //! Takes the page out of a browser's "single file" save.
 //!
-//! That is a MIME message. Its first part is the page, in quoted-printable.
+//! That is a MIME message, and its first part is the page.
+
+use super::Refusal;
 
 /// `None` if `text` is no such message. Its line breaks must be `\n`.
-pub fn page(text: &str) -> Option<String> {
-    // Blanks that belong to the page are escaped at a line's end, so these are stray ones.
-    let lines: Vec<&str> = text.lines().map(|line| line.trim_end_matches([' ', '\t'])).collect();
-    let text = lines.join("\n");
-    let (head, body) = text.split_once("\n\n")?;
+pub fn page(text: &str) -> Option<Result<String, Refusal>> {
+    let (head, body) = split_head(text)?;
     if !head.contains("multipart/related") {
         return None;
     }
     let boundary = head.split_once("boundary=")?.1.trim_start_matches('"');
-    let boundary = boundary.split(['"', ';', '\n']).next()?;
-    let part = body.split(&format!("--{boundary}")).nth(1)?;
-    let page = part.split_once("\n\n")?.1.replace("=\n", "");
-    Some(unescape(&page, '=').replace("\r\n", "\n"))
+    let boundary = boundary.split(['"', ';', '\n']).next()?.trim();
+    let (head, page) = split_head(body.split(&format!("--{boundary}")).nth(1)?.trim_start())?;
+    let head = head.to_lowercase();
+    let encoding = head.lines().find_map(|line| line.strip_prefix("content-transfer-encoding:"));
+    Some(match encoding.map_or("7bit", str::trim) {
+        "7bit" | "8bit" | "binary" => Ok(page.into()),
+        "quoted-printable" => {
+            // Blanks that belong to the page are escaped at a line's end, so these are stray ones.
+            let lines = Vec::from_iter(page.lines().map(|it| it.trim_end_matches([' ', '\t'])));
+            Ok(unescape(&lines.join("\n").replace("=\n", ""), '=').replace("\r\n", "\n"))
+        }
+        other => Err(Refusal::UnknownEncoding(other.into())),
+    })
+}
+
+/// Cuts at the first blank line.
+fn split_head(text: &str) -> Option<(&str, &str)> {
+    let head = text.split_inclusive('\n').take_while(|line| !line.trim().is_empty());
+    let (head, rest) = text.split_at(head.map(str::len).sum());
+    Some((head, rest.split_once('\n')?.1))
 }
 
 /// Turns `mark` and two hexadecimal digits into that byte. A link has `%` for its mark.

@@ -22,7 +22,7 @@ pub fn identify(wanted: &str) -> Result<Description, Refusal> {
     let problem = match of_known_link(wanted).or_else(|| boj(number)) {
         Some(problem) => problem,
         None if wanted.contains("://") => return Err(Refusal::UnknownLink),
-        None => Description { name: wanted.into(), ..Description::default() },
+        None => Description { name: wanted.to_ascii_lowercase(), ..Description::default() },
     };
     if !is_safe(&problem.name) {
         return Err(Refusal::UnsafeName);

@@ -4,6 +4,7 @@ use super::html::{self, attribute, Token};
 use super::{mhtml, name, tolerance, Description, Refusal, Remark};
 use crate::problem::header::{amount, Field, Kind};
 use crate::problem::samples::Case;
+use crate::problem::text;
 use std::collections::HashMap;
 use std::time::Duration;
 
@@ -24,14 +25,23 @@ struct Parts<'a> {
     /// The first two cells of the table of limits.
     limits: Vec<String>,
     output_section: String,
+    /// A heading, and the languages that it allows or bars.
+    languages: String,
     /// By their ids.
     samples: HashMap<&'a str, String>,
 }
 
-pub fn read(file: &str) -> Result<Description, Refusal> {
-    let unpacked = mhtml::page(file);
-    let page = unpacked.as_deref().unwrap_or(file);
-    let parts = parts(page);
+pub fn read(file: &[u8]) -> Result<Description, Refusal> {
+    if file.starts_with(b"bplist") {
+        return Err(Refusal::WebArchive);
+    }
+    // The images of a single-file save need not be text.
+    let whole = text::clean(&String::from_utf8_lossy(file));
+    let page = mhtml::page(&whole).unwrap_or(Ok(whole))?;
+    if page.contains(char::REPLACEMENT_CHARACTER) && std::str::from_utf8(file).is_err() {
+        return Err(Refusal::NotUtf8);
+    }
+    let parts = parts(&page);
     let (Some(mut problem), Some(title), [time, memory]) =
         (parts.number.and_then(name::boj), &parts.title, &parts.limits[..])
     else {
@@ -47,8 +57,12 @@ pub fn read(file: &str) -> Result<Description, Refusal> {
     header.kinds = KINDS.iter().filter(|it| parts.labels.contains(&it.0)).map(|it| it.1).collect();
     if header.has(Kind::SpecialJudge) {
         let section = parts.output_section.replace("&minus;", "-").replace("&times;", "×");
-        header.tolerance = tolerance::stated(&html::unescape(&section).unwrap_or(section));
+        match tolerance::stated(&html::unescape(&section).unwrap_or(section)) {
+            Some(tolerance) => header.tolerance = tolerance,
+            None => problem.remarks.push(Remark::UnreadTolerance),
+        }
     }
+    problem.remarks.extend(barred(&parts.languages).map(Remark::Barred));
     if parts.labels.contains(&"partial") {
         problem.remarks.push(Remark::PartialScore);
     }
@@ -63,9 +77,21 @@ pub fn read(file: &str) -> Result<Description, Refusal> {
     Ok(problem)
 }
 
+/// What the page does not take, if that matters here.
+fn barred(section: &str) -> Option<&'static str> {
+    let (heading, names) = section.split_once("언어")?;
+    let names: Vec<&str> = names.split([',', '\n']).map(str::trim).collect();
+    let is_listed = |edition: &str| names.contains(&edition) || names.contains(&"Rust");
+    let is_barred = |edition: &str| is_listed(edition) == heading.contains("없는");
+    let is_all = ["Rust 2015", "Rust 2018"].into_iter().all(is_barred);
+    is_barred("Rust 2021").then_some(if is_all { "Rust" } else { "Rust 2021" })
+}
+
 fn limit(field: Field, cell: &str) -> Result<u64, Refusal> {
     let cell = cell.replace("&nbsp;", " ").trim().to_lowercase();
-    amount(field, &cell).map(|value| value as u64).ok_or(Refusal::BadLimit(cell))
+    amount(field, cell.split('(').next().unwrap_or_default())
+        .map(|value| value as u64)
+        .ok_or(Refusal::BadLimit(cell))
 }
 
 fn parts(page: &str) -> Parts<'_> {
@@ -81,6 +107,8 @@ fn parts(page: &str) -> Parts<'_> {
             parts.title = Some(text_of(tag, &mut tokens));
         } else if id == "problem_output" {
             parts.output_section = text_of(tag, &mut tokens);
+        } else if id == "language_restrict" {
+            parts.languages = text_of(tag, &mut tokens);
         } else if tag == "pre" && is_sample {
             parts.samples.entry(id).or_insert(text_of(tag, &mut tokens));
         } else if tag == "td" && has_table_begun && parts.limits.len() < 2 {

@@ -5,6 +5,7 @@ use super::{name, Description};
 use crate::error::{about, Result};
 use crate::problem::workspace::{Paths, Workspace};
 use crate::problem::{files, header, text};
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::{fs, process};
 
@@ -20,10 +21,25 @@ pub struct Imported {
     pub unstated: Vec<String>,
 }
 
-/// The folder of this problem, if there is one. Cargo takes `a-b` and `a_b` for one crate.
-pub fn existing(workspace: &Workspace, problem: &Description) -> Result<Option<String>> {
-    let plain = |name: &str| name.replace('_', "-").to_lowercase();
-    Ok(workspace.names()?.into_iter().find(|other| plain(other) == plain(&problem.name)))
+/// The problems of a workspace, by their names as cargo sees them: `a-b` and `a_b` are one.
+pub struct Names {
+    folders: HashMap<String, String>,
+    pub has_new: bool,
+}
+
+fn plain(name: &str) -> String {
+    name.replace('_', "-").to_lowercase()
+}
+
+impl Names {
+    pub fn read(workspace: &Workspace) -> Result<Names> {
+        let folders = workspace.names()?.into_iter().map(|name| (plain(&name), name)).collect();
+        Ok(Names { folders, has_new: false })
+    }
+
+    pub fn existing(&self, problem: &Description) -> Option<&String> {
+        self.folders.get(&plain(&problem.name))
+    }
 }
 
 /// Where a judge gives several problems one link, the title tells them apart.
@@ -39,9 +55,9 @@ pub fn keep_apart(workspace: &Workspace, problem: &mut Description) {
     }
 }
 
-pub fn write(workspace: &Workspace, problem: &Description) -> Result<Imported> {
-    let existing = existing(workspace, problem)?;
-    let paths = workspace.paths(existing.as_ref().unwrap_or(&problem.name));
+pub fn write(workspace: &Workspace, names: &mut Names, problem: &Description) -> Result<Imported> {
+    let existing = names.existing(problem);
+    let paths = workspace.paths(existing.unwrap_or(&problem.name));
     let (folder, is_new) = (workspace.root.join(&paths.folder), existing.is_none());
     let had_samples = paths.samples.exists();
     let mut restored = Vec::new();
@@ -60,6 +76,8 @@ pub fn write(workspace: &Workspace, problem: &Description) -> Result<Imported> {
     }
     let mut samples = merged?;
     samples.restored.extend(restored);
+    names.folders.insert(plain(&paths.name), paths.name.clone());
+    names.has_new |= is_new;
     Ok(Imported { unstated: unstated(problem, &folder.join(MAIN)), paths, is_new, samples })
 }
 

@@ -1,0 +1,89 @@
+//! What may have caused a failure. No hint advises what the problem's judge would not accept.
+
+use super::words::{count, quoted};
+use crate::judge::compare::is_blank;
+use crate::judge::overflow::Overflow;
+use crate::judge::{Objection, Outcome, Verdict};
+use crate::problem::rules::Site;
+use crate::problem::samples::Case;
+
+/// What is known of a problem that may explain any of its failures.
+pub struct Suspects<'a> {
+    pub problem: &'a str,
+    pub site: Site,
+    pub tolerance: Option<f64>,
+    /// Whether an output that differs may be right.
+    pub lacks_checker: bool,
+    pub reads_grid: bool,
+}
+
+pub(super) fn overflow_line(Overflow { place, message }: &Overflow) -> String {
+    format!("overflow at {}: {message}", place.as_deref().unwrap_or("a line of std"))
+}
+
+pub(super) fn overflow(overflow: &Overflow) -> Vec<String> {
+    let rest = "only the first is seen; if it is meant, `wrapping_add` or the like shows the next";
+    vec![overflow_line(overflow), rest.into()]
+}
+
+/// For an output whose first difference is in a number.
+pub(super) fn on_numbers(case: &Case, outcome: &Outcome, suspects: &Suspects) -> Vec<String> {
+    let Verdict::WrongAnswer(Objection::Differs { at, within }) = outcome.verdict else {
+        return Vec::new();
+    };
+    let texts = [case.expected.as_bytes(), &outcome.actual];
+    let [expected, actual] = [0, 1].map(|it| token_at(texts[it], at.lines[it], at.columns[it]));
+    if let (Some(most), Ok(one), Ok(other)) =
+        (suspects.tolerance, expected.parse::<f64>(), actual.parse::<f64>())
+    {
+        return vec![format!(
+            "the error is {:.1e}, and the tolerance is {most:e}",
+            (one - other).abs()
+        )];
+    }
+    let Some(error) = within else { return Vec::new() };
+    let close = format!("the numbers are close, within {error:e}");
+    let tolerance = "if the statement allows an error, add it to the header: //! Tolerance: VALUE";
+    let decimals = expected.split('.').nth(1).unwrap_or_default();
+    let decimals = count(decimals.bytes().take_while(u8::is_ascii_digit).count(), "decimal");
+    let exact = format!("{close}, but the text must match: `{expected:.40}` has {decimals}");
+    match (suspects.lacks_checker, suspects.site) {
+        (true, _) => vec![format!("{close}; {tolerance}")],
+        // BOJ allows an error only through a special judge.
+        (false, Site::Boj) => {
+            vec![exact, "if its page says 스페셜 저지, add: //! Kind: special judge".into()]
+        }
+        (false, _) => vec![exact, tolerance.into()],
+    }
+}
+
+fn token_at(text: &[u8], line: usize, column: usize) -> String {
+    let line = text.split(|&byte| byte == b'\n').nth(line).unwrap_or_default();
+    let before = &line[..column.min(line.len())];
+    let start = before.iter().rposition(|&byte| is_blank(byte)).map_or(0, |at| at + 1);
+    line[start..].iter().take_while(|&&it| !is_blank(it)).map(|&it| char::from(it)).collect()
+}
+
+/// The memory limit may stop a program before std can say that its stack is full.
+pub(super) fn on_stack(outcome: &Outcome) -> Option<String> {
+    let is_stopped = outcome.has_deep_stack && matches!(outcome.verdict, Verdict::MemoryLimit);
+    let is_full = is_stopped || outcome.stderr.contains("has overflowed its stack");
+    is_full.then(|| "the stack filled: look for a recursion that is endless or too deep".into())
+}
+
+/// Causes that the output does not show.
+pub fn on_causes(outcome: &Outcome, suspects: &Suspects) -> Vec<String> {
+    let mut hints = Vec::from_iter(on_stack(outcome));
+    if suspects.reads_grid && outcome.stderr.contains(": expected u8, found") {
+        hints.push("`read_grid::<u8>` reads numbers with blanks between them".into());
+        hints.push("for rows such as 0110, use `read_digit_grid(rows, columns)`".into());
+        hints.push("for rows of bytes such as #..#, use `read_vec::<Vec<u8>>(rows)`".into());
+    }
+    if suspects.lacks_checker && outcome.differs() {
+        let name = quoted(suspects.problem);
+        hints.push("this problem has a special judge, so this output may be right".into());
+        hints.push(format!("to decide it here, write a checker: scripts/new.sh {name} --checker"));
+        hints.push(format!("to submit it with no check: scripts/bundle.sh {name}"));
+    }
+    hints
+}
