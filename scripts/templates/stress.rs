@@ -2,23 +2,21 @@
 
 use harness::Random;
 
-// Remove the `ignore` once both functions are written, and `cargo test` runs it too.
+// Remove the `ignore` once both functions fit the problem, and `cargo test` runs it too.
 harness::stress!(
     #[ignore = "fill in tests/stress.rs"]
     generate,
     reference
 );
 
-/// One legal input. Get all random values from `random`. Draw a list's length before its items.
-/// Give `size` the statement's real bounds: it stays small, except with `--largest`.
-///
-/// ```text
-/// let n = random.size(1..=200_000);
-/// let values = random.list(n, |random| random.range(-1_000_000_000..=1_000_000_000));
-/// format!("{n}\n") + &harness::line(values)
-/// ```
-fn generate(_random: &mut Random) -> String {
-    todo!("fill in `generate`")
+/// One legal input: n, and then n numbers. Put the statement's bounds here.
+/// Get all random values from `random`. Draw a list's length before its items.
+fn generate(random: &mut Random) -> String {
+    // A size stays small, except with `--largest`.
+    let n = random.size(1..=200_000);
+    let values: Vec<i64> = random.list(n, |random| random.range(1..=1_000_000_000));
+    // If the input is only n, delete `values`.
+    format!("{n}\n") + &harness::line(values)
 }
 
 /// The right output, by the plainest method that the statement allows. With

@@ -18,6 +18,7 @@ mod integer;
 mod line;
 mod many;
 mod one_based;
+mod pair;
 mod parse;
 mod position;
 mod search;
@@ -42,6 +43,12 @@ pub trait Scan: Sized {
     /// May read values until the vector has this length, if it knows a quicker way than `scan`.
     #[doc(hidden)]
     fn scan_ahead(_: &mut Scanner, _: &mut Vec<Self>, _: usize) {}
+
+    /// The value of a token of up to 8 digits, if that is all that `scan` would read.
+    #[doc(hidden)]
+    fn from_short(_: u64) -> Option<Self> {
+        None
+    }
 }
 
 /// A streaming reader of blank-separated tokens.

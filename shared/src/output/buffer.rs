@@ -29,9 +29,15 @@ unsafe impl Sync for Buffer {}
 
 impl Buffer {
     pub fn new() -> Self {
-        let (mut bytes, zero) = (vec![0; 2 * STEP + ROOM], || AtomicUsize::new(0));
+        let (mut bytes, zero) = (vec![0; 2 * STEP + ROOM], AtomicUsize::default);
         let start = bytes.as_mut_ptr();
         Buffer { start, _bytes: bytes, len: zero(), limit: zero(), whole: zero(), sent: zero() }
+    }
+
+    /// For its own thread. Ends one call of `print` or the like.
+    #[inline(always)]
+    pub fn end_call(&self) {
+        self.whole.store(self.len.load(Relaxed), Release);
     }
 
     /// Writes out the bytes up to `end`, which was `len` or `whole` since `lock` was taken.

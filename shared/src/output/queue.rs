@@ -52,7 +52,7 @@ extern "C" fn send_all() {
 
 /// Ends the call on this thread's buffer, and writes out all calls that have ended.
 pub fn flush(own: &Buffer) {
-    own.whole.store(own.len.load(Relaxed), Release);
+    own.end_call();
     locked(&mut |queue, lock| send(queue, false, lock));
 }
 

@@ -53,12 +53,6 @@ impl Buffer {
         unsafe { slice::from_raw_parts_mut(self.start.add(end), ROOM) }
     }
 
-    /// Ends one call of `print` or the like.
-    #[inline(always)]
-    pub fn end_call(&self) {
-        self.whole.store(self.len.load(Relaxed), Release);
-    }
-
     /// The usual way makes no call, so `write_str` saves no registers.
     #[inline(always)]
     pub fn put(&self, bytes: &[u8]) {
@@ -99,17 +93,9 @@ pub fn copy_short(bytes: &[u8], room: &mut [u8]) {
 }
 
 impl fmt::Write for &Buffer {
-    #[inline]
+    #[inline(always)]
     fn write_str(&mut self, text: &str) -> fmt::Result {
         self.put(text.as_bytes());
-        Ok(())
-    }
-
-    /// Padding and signs come this way.
-    #[inline(always)]
-    fn write_char(&mut self, c: char) -> fmt::Result {
-        let end = self.end();
-        self.len.store(end + c.encode_utf8(self.room(end)).len(), Release);
         Ok(())
     }
 }

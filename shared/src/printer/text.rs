@@ -4,7 +4,6 @@ use super::room::Room;
 use super::{Print, Printer};
 use crate::output::{buffer::ROOM, writer::copy_short};
 use crate::Text;
-use std::fmt::Write;
 
 impl Print for Text<'_> {
     #[inline]
@@ -55,6 +54,8 @@ impl Print for String {
 impl Print for char {
     #[inline(always)]
     fn print_to(&self, output: &mut Printer) {
-        let _ = (&*output.buffer).write_char(*self);
+        let mut room: Room = output.room();
+        room.len = self.encode_utf8(room.bytes).len();
+        room.keep();
     }
 }

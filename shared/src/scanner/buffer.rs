@@ -17,9 +17,6 @@ const CAPACITY: usize = LIMIT - 4096;
 /// How many bytes are readable before any position; see `Buffer::window`.
 const WINDOW: usize = 32;
 const BOM: &[u8] = b"\xef\xbb\xbf";
-/// The 16 bytes from index `len` on keep just the last `len` bytes of 16.
-pub const KEEP_LAST: &[u8; 32] = b"\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\
-\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff";
 
 /// Marks a branch as the rare one, so that the usual way runs without a jump.
 #[cold]

@@ -2,7 +2,7 @@
 
 use super::buffer::Buffer;
 use super::parse::parse;
-use super::{arch, from_token, search, Scan, Scanner};
+use super::{from_token, integer, search, Scan, Scanner};
 use crate::powers::POWERS_OF_TEN;
 use std::str::FromStr;
 
@@ -41,7 +41,7 @@ fn scientific(buffer: &Buffer, end: usize, len: usize) -> Option<(u64, usize)> {
     if width == 0 {
         return None;
     }
-    let exponent = arch::digits(&window[16..], width, 8)? as isize;
+    let exponent = integer::digits(&window[16..], width, 8)? as isize;
     let (scaled, places) = decimal(buffer, end - tail - 1, len - tail - 1)?;
     let places = places as isize + if sign == b'-' { exponent } else { -exponent };
     let scaled = scaled.checked_mul(*POWERS_OF_TEN.get((-places).max(0) as usize)?)?;
@@ -66,8 +66,8 @@ fn quick<T>(buffer: &mut Buffer, has_exponent: bool, narrow: fn(f64) -> Option<T
 fn digits(buffer: &Buffer, end: usize, len: usize) -> Option<u64> {
     let bytes = &buffer.window(end)[16..];
     match len {
-        1..=8 => arch::digits(bytes, len, 8),
-        9..=16 => arch::digits(bytes, len, 16),
+        1..=8 => integer::digits(bytes, len, 8),
+        9..=16 => integer::digits(bytes, len, 16),
         _ => None,
     }
 }

@@ -1,11 +1,21 @@
 //! Reads integers several digits at a time.
 
 use super::buffer::Buffer;
-use super::{arch::digits, from_token, Scan, Scanner};
+use super::{arch, from_token, Scan, Scanner};
 use std::{convert::TryFrom, str::FromStr};
 
 /// What a miss adds to `Buffer::misses`. It is more than the length of a short token.
 const MISS: usize = 16;
+/// The 16 bytes from index `len` on keep just the last `len` bytes of 16.
+pub const KEEP_LAST: &[u8; 32] = b"\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\
+\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff";
+
+/// The number in the last `len` of 16 `bytes`, if all are digits. `len` is from 1 to `most`,
+/// which is a constant: 8 or 16.
+#[inline(always)]
+pub fn digits(bytes: &[u8], len: usize, most: usize) -> Option<u64> {
+    arch::halves(bytes, &KEEP_LAST[len..], most).map(|(high, low)| high * 100_000_000 + low)
+}
 
 /// Reads an integer that is wholly buffered, has the form expected, and fits `T`. Any other
 /// token is left unread, for `any`.
@@ -52,6 +62,10 @@ macro_rules! scan_integers {
             #[inline(always)]
             fn scan(input: &mut Scanner) -> Self {
                 plain(&mut input.buffer).unwrap_or_else(|| any(input, stringify!($int)))
+            }
+
+            fn from_short(value: u64) -> Option<Self> {
+                Self::try_from(value).ok()
             }
         }
     )*};

@@ -14,4 +14,8 @@ impl Scan for OneBased {
             index => OneBased(index - 1),
         }
     }
+
+    fn from_short(index: u64) -> Option<Self> {
+        Some(OneBased(index.checked_sub(1)? as usize))
+    }
 }

@@ -1,18 +1,15 @@
 //! The steps of `x86.rs` in safe Rust, on the eight bytes of a `u64`.
 
+use super::bitmap::load;
 pub use super::bitmap::mark_blanks;
-use super::{bitmap::load, buffer::KEEP_LAST};
 
 /// A 1 in every byte.
 const EACH: u64 = !0 / 255;
 
-/// The number in the last `len` of 16 `bytes`, if all are digits. `len` is from 1 to `most`,
-/// which is a constant: 8 or 16.
+/// As in `x86.rs`.
 #[inline(always)]
-pub fn digits(bytes: &[u8], len: usize, most: usize) -> Option<u64> {
-    let keep = &KEEP_LAST[len..];
-    let high = if most > 8 { eight(bytes, keep)? } else { 0 };
-    Some(high * 100_000_000 + eight(&bytes[8..], &keep[8..])?)
+pub fn halves(bytes: &[u8], keep: &[u8], most: usize) -> Option<(u64, u64)> {
+    Some((if most > 8 { eight(bytes, keep)? } else { 0 }, eight(&bytes[8..], &keep[8..])?))
 }
 
 #[inline(always)]

@@ -1,8 +1,8 @@
 //! Reads 128-bit integers, sixteen digits at a time.
 
 use super::buffer::Buffer;
-use super::integer::{any, plain};
-use super::{arch, Scan, Scanner};
+use super::integer::{any, digits, plain};
+use super::{Scan, Scanner};
 use std::convert::TryFrom;
 
 const PIECE: u128 = 10_000_000_000_000_000;
@@ -16,7 +16,7 @@ fn long<T>(buffer: &mut Buffer, convert: fn(bool, u128) -> Option<T>) -> Option<
     let negative = buffer.first() == b'-';
     let len = len - negative as usize;
     let piece = |skipped: usize, len: usize| {
-        arch::digits(&buffer.window(end - skipped)[16..], len, 16).map(u128::from)
+        digits(&buffer.window(end - skipped)[16..], len, 16).map(u128::from)
     };
     let high = match len {
         17..=32 => piece(16, len - 16)?,

@@ -1,6 +1,6 @@
 //! The byte-parallel steps on x86-64. Every such processor has SSE2, and nearly all have AVX2.
 
-use super::{bitmap, buffer::KEEP_LAST};
+use super::bitmap;
 use std::arch::x86_64::*;
 
 #[inline]
@@ -37,14 +37,14 @@ unsafe fn with_avx2(bytes: &[u8], blanks: &mut [u64]) -> usize {
     breaks as usize
 }
 
-/// The number in the last `len` of 16 `bytes`, if all are digits. `len` is from 1 to `most`,
-/// which is a constant: 8 or 16.
+/// The numbers in the two halves of 16 `bytes`, if all that `keep` leaves of them are digits.
+/// `most` is a constant. If it is 8 and not 16, the first half must be left out.
 #[inline(always)]
-pub fn digits(bytes: &[u8], len: usize, most: usize) -> Option<u64> {
+pub fn halves(bytes: &[u8], keep: &[u8], most: usize) -> Option<(u64, u64)> {
     // SAFETY: these need only SSE2.
     unsafe {
         let digits = _mm_xor_si128(load(bytes), _mm_set1_epi8(b'0' as i8));
-        let digits = _mm_and_si128(digits, load(&KEEP_LAST[len..]));
+        let digits = _mm_and_si128(digits, load(keep));
         // Anything above 9 reaches the sign bit.
         if _mm_movemask_epi8(_mm_adds_epu8(digits, _mm_set1_epi8(127 - 9))) != 0 {
             return None;
@@ -55,7 +55,6 @@ pub fn digits(bytes: &[u8], len: usize, most: usize) -> Option<u64> {
         let fours = _mm_packs_epi32(fours, fours);
         let eights = _mm_madd_epi16(fours, _mm_set1_epi32(1 << 16 | 10_000));
         let eights = _mm_cvtsi128_si64(eights) as u64;
-        let high = if most > 8 { eights as u32 as u64 } else { 0 };
-        Some(high * 100_000_000 + (eights >> 32))
+        Some((if most > 8 { eights as u32 as u64 } else { 0 }, eights >> 32))
     }
 }

@@ -1,6 +1,7 @@
 use crate::{assert_agrees, attempt, in_pages, split, whole};
 use harness::Random;
-use shared::Scanner;
+use shared::{OneBased, Scan, Scanner};
+use std::fmt::Debug;
 
 fn assert_all_integers_agree(scanner: &mut dyn FnMut() -> Scanner, text: &[u8]) {
     macro_rules! each {
@@ -181,4 +182,31 @@ fn decimals_of_every_form_are_those_of_parse_bit_for_bit() {
     }
     assert_agrees::<f64>(in_pages(text.as_bytes()), text.as_bytes());
     assert_agrees::<f32>(in_pages(text.as_bytes()), text.as_bytes());
+}
+
+#[test]
+fn a_pair_is_its_two_values_or_the_first_error() {
+    fn compare<T: Scan + PartialEq + Debug>(text: &str) {
+        let [mut pairs, mut singles] = [0; 2].map(|_| whole(text));
+        for _ in 0..40 {
+            let expected = attempt(|| [singles.read::<T>(), singles.read()]);
+            assert_eq!(attempt(|| pairs.read::<[T; 2]>()), expected, "{text:?}");
+            if expected.is_err() {
+                break;
+            }
+        }
+    }
+    for seed in 0..500 {
+        let (mut random, mut text) = (Random::new(seed), String::new());
+        for _ in 0..60 {
+            let len = random.range(1..=[2, 10][seed as usize % 2]);
+            text += &random.string(len, "0123456789");
+            text += if random.one_in(90) { random.pick(&["x ", "/", ":", " -"]) } else { "" };
+            text += random.pick(&[" ", " ", " ", "\n", "\r\n"]);
+        }
+        compare::<i64>(&text);
+        compare::<i8>(&text);
+        compare::<OneBased>(&text);
+        compare::<f64>(&text);
+    }
 }

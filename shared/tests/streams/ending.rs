@@ -1,8 +1,9 @@
 //! Output is sent before the program waits or ends.
 
-use crate::{finish, start, PLAINLY};
-use shared::{buffered, Printer, Scanner};
+use crate::{finish, output_of, start, PLAINLY};
+use shared::{buffered, Print, Printer, Scanner};
 use std::io::{BufRead, Read, Write};
+use std::sync::mpsc;
 use std::{process, thread};
 
 #[test]
@@ -126,4 +127,72 @@ fn a_prompt_is_sent_before_another_source_is_read_though_stdin_is_a_file() {
     let mut text = String::new();
     stdout.read_to_string(&mut text).unwrap();
     assert_eq!((text.as_str(), child.wait().unwrap().code()), ("? 1\n", None));
+}
+
+#[test]
+fn a_flush_sends_what_print_to_has_printed() {
+    let (mut child, mut stdout) = start(r#"ulimit -c 0; exec "$0" "$@""#, || {
+        let mut output = Printer::stdout();
+        "? 1\n".print_to(&mut output);
+        output.flush();
+        process::abort()
+    });
+    let mut text = String::new();
+    stdout.read_to_string(&mut text).unwrap();
+    assert_eq!((text.as_str(), child.wait().unwrap().code()), ("? 1\n", None));
+}
+
+/// `end` comes in place of the fourth value, on the first thread to print or on another.
+fn cut_short(end: fn() -> i32, is_first: bool) {
+    let print =
+        move || Printer::stdout().println_all((1..).map(|n| if n < 4 { n } else { end() }), " ");
+    buffered::print!("a ");
+    if is_first {
+        let _ = std::panic::catch_unwind(print);
+    } else {
+        let _ = thread::spawn(print).join();
+    }
+}
+
+macro_rules! cuts {
+    ($($test:ident: $end:expr, $is_first:expr;)*) => {$(
+        #[test]
+        fn $test() {
+            assert_eq!(finish(start(PLAINLY, || cut_short(|| $end, $is_first))).1, "a 1 2 3");
+        }
+    )*};
+}
+
+cuts! {
+    an_exit_within_a_call_loses_nothing: process::exit(0), true;
+    an_exit_within_another_threads_call_loses_nothing: process::exit(0), false;
+    a_panic_within_a_call_loses_nothing: panic!(), true;
+    a_panic_within_another_threads_call_loses_nothing: panic!(), false;
+    bad_input_within_a_call_loses_nothing: Scanner::stdin().read(), true;
+    bad_input_within_another_threads_call_loses_nothing: Scanner::stdin().read(), false;
+}
+
+#[test]
+fn a_thread_that_waits_within_a_call_holds_up_neither_printing_nor_exit() {
+    let (status, stdout, _) = finish(start(PLAINLY, || {
+        let (sender, receiver) = mpsc::sync_channel(0);
+        buffered::println!("a");
+        thread::spawn(|| Printer::stdout().println_all(receiver.into_iter().flatten(), " "));
+        for value in [Some(1), Some(2), None] {
+            sender.send(value).unwrap();
+        }
+        buffered::println!("b");
+        process::exit(7)
+    }));
+    assert_eq!(status, 7);
+    assert_eq!((stdout.contains("1 2"), stdout.replace("1 2", "")), (true, "a\nb\n".into()));
+}
+
+#[test]
+fn a_stack_that_is_refused_is_done_without() {
+    let actual = output_of(|| {
+        let here = thread::current().id();
+        buffered::print!("{}", shared::with_stack(1 << 60, || thread::current().id() == here));
+    });
+    assert_eq!(actual, "true");
 }

@@ -153,3 +153,20 @@ fn a_value_may_print_while_it_is_printed() {
     });
     assert_eq!(actual, "a b c\na b c\n");
 }
+
+#[test]
+fn a_thread_may_print_while_it_ends() {
+    struct Farewell;
+    impl Drop for Farewell {
+        fn drop(&mut self) {
+            buffered::print!("b");
+        }
+    }
+    thread_local!(static FAREWELLS: [Farewell; 1] = const { [Farewell] });
+    let actual = output_of(|| {
+        let print = || FAREWELLS.with(|_| buffered::print!("a"));
+        thread::spawn(print).join().unwrap();
+        buffered::print!("c");
+    });
+    assert_eq!(actual, "abc");
+}

@@ -8,7 +8,7 @@ use crate::syntax::parse::parse;
 use crate::syntax::tree::{self, Tree, Trees};
 
 /// Evaluates a condition in which no enabled feature is left. `None` leaves it to the judge.
-fn evaluate(condition: &[Tree]) -> Option<bool> {
+pub fn evaluate(condition: &[Tree]) -> Option<bool> {
     let operands: Vec<Option<bool>> = match condition {
         [_, group] => item::arguments(group).into_iter().map(evaluate).collect(),
         _ => Vec::new(),

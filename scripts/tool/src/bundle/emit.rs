@@ -36,15 +36,14 @@ impl Writer {
 
     fn group(&mut self, group: &Tree, main: Option<Place>) {
         self.token(group.text, group.place);
-        for (index, tree) in group.inner.iter().enumerate() {
-            let is_edge = index == 0 && main.is_none();
-            self.push(if is_edge { tight(tree.lead) } else { tree.lead });
+        for tree in &group.inner {
+            self.push(tree.lead);
             if main.is_some_and(|main| main.file == tree.place.file) {
                 self.push(&"\n".repeat(tree.place.line.saturating_sub(self.origins.len())));
             }
             self.group(tree, main);
         }
-        self.push(if main.is_none() { tight(group.tail) } else { group.tail });
+        self.push(group.tail);
         self.push(group.closer());
     }
 
@@ -65,12 +64,6 @@ impl Writer {
             self.started = false;
         }
     }
-}
-
-/// No empty line is left next to a bracket where comments or items were removed.
-fn tight(gap: Text) -> Text {
-    let breaks = gap.len() - gap.trim_start_matches('\n').len();
-    &gap[breaks.saturating_sub(1)..]
 }
 
 /// What comes before the library's braces. The lints that the solution raises

@@ -56,11 +56,11 @@ impl Loader<'_> {
             source = &source[lexer::shebang_len(source)..];
         }
         let mut group = parse(Box::leak(file.into()), source)?;
+        cfg::fill_in_features(&mut group.inner, self.owner);
         if self.owner.is_library {
             strip::comments(&mut group, false);
             strip::attributes(&mut group.inner);
         }
-        cfg::fill_in_features(&mut group.inner, self.owner);
         cfg::set_aside(&mut group.inner, self.owner.is_library);
         self.open.push(files::stamp(&path));
         self.expand(&mut group.inner, &folder, true, depth)?;

@@ -1,6 +1,7 @@
 //! Takes from the library what a submission has no use for: comments, and
 //! attributes that are about documentation, formatting or stricter lints.
 
+use super::cfg;
 use crate::syntax::item::{self, Attribute};
 use crate::syntax::lexer::{self, Kind};
 use crate::syntax::tree::{self, leak, Text, Tree, Trees};
@@ -18,34 +19,28 @@ pub fn comments(group: &mut Tree, in_call: bool) {
     }
 }
 
-/// What is left between two tokens: at most one empty line, and the indent.
+/// What is left between two tokens: a space, or a line break and the indent.
 fn gap(lead: Text, keep_docs: bool) -> Text {
     let is_plain = |rest: &str| rest.bytes().all(|byte| byte == b' ');
     if is_plain(lead.strip_prefix('\n').unwrap_or(lead)) {
         return lead;
     }
-    let mut docs = String::new();
-    let mut has_empty_line = false;
     let last_line = lead.rsplit('\n').next().unwrap_or("");
     let indent = &last_line[..last_line.len() - last_line.trim_start().len()];
-    for (kind, text) in lexer::tokens(lead) {
-        has_empty_line |= kind == Kind::Blank && text.matches('\n').count() > 1;
-        if kind == Kind::Doc && keep_docs {
-            docs += &format!("{text}\n{indent}");
-        }
+    let mut gap = if lead.contains('\n') { format!("\n{indent}") } else { " ".into() };
+    for (_, doc) in lexer::tokens(lead).filter(|(kind, _)| *kind == Kind::Doc && keep_docs) {
+        gap += &format!("{doc}\n{indent}");
     }
-    leak(match (has_empty_line, lead.contains('\n')) {
-        (true, _) => format!("\n\n{indent}{docs}"),
-        (_, true) => format!("\n{indent}{docs}"),
-        _ => format!(" {docs}"),
-    })
+    leak(gap)
 }
 
 /// A raised lint would turn the parts that a solution leaves unused into errors.
 fn is_needless(body: &[Tree]) -> bool {
     match body {
         [name, group] if name.text == "cfg_attr" => {
-            item::arguments(group).into_iter().skip(1).all(is_needless)
+            let parts = item::arguments(group);
+            parts.first().and_then(|it| cfg::evaluate(it)) == Some(false)
+                || parts.into_iter().skip(1).all(is_needless)
         }
         _ => matches!(body.at(0), "doc" | "rustfmt" | "warn" | "deny" | "forbid"),
     }

@@ -33,13 +33,12 @@ pub(super) fn on_numbers(case: &Case, outcome: &Outcome, suspects: &Suspects) ->
     };
     let texts = [case.expected.as_bytes(), &outcome.actual];
     let [expected, actual] = [0, 1].map(|it| token_at(texts[it], at.lines[it], at.columns[it]));
-    if let (Some(most), Ok(one), Ok(other)) =
-        (suspects.tolerance, expected.parse::<f64>(), actual.parse::<f64>())
-    {
-        return vec![format!(
-            "the error is {:.1e}, and the tolerance is {most:e}",
-            (one - other).abs()
-        )];
+    if let Some(most) = suspects.tolerance {
+        let [one, other] = [&expected, &actual].map(|it| it.parse().unwrap_or(f64::NAN));
+        let error = Some((one - other).abs()).filter(|&error| error > most);
+        return Vec::from_iter(
+            error.map(|it| format!("the error is {it:.1e}, and the tolerance is {most:e}")),
+        );
     }
     let Some(error) = within else { return Vec::new() };
     let close = format!("the numbers are close, within {error:e}");

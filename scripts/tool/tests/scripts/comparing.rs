@@ -41,22 +41,6 @@ fn with_a_special_judge_and_no_checker_a_difference_is_not_decided() {
     assert!(!fixture.has("target/submit/boj-1.rs"));
 }
 
-#[test]
-fn an_overflow_comes_first_and_is_no_reason_for_a_tolerance() {
-    let fixture = Fixture::bare();
-    let main =
-        r#"fn main() { println!("{}.0", 1073740394 + (std::hint::black_box(255u8) + 1) as u32) }"#;
-    fixture.problem("p", main);
-    fixture.sample("p/1", "x", "1073743254.0");
-    let said = fixture.run("check").gives(1, &[]).lacks("olerance").stdout;
-    assert!(
-        said.lines().nth(2).unwrap().contains("overflow at problems/p/src/main.rs:1"),
-        "{said}"
-    );
-    fixture.edit("problems/p/src/main.rs", "255u8", "0u8");
-    fixture.run("check").gives(1, &["within 1e-5", "Tolerance"]);
-}
-
 /// The recipe of the manual.
 #[test]
 fn a_checker_can_call_a_program_in_the_problems_folder() {

@@ -31,3 +31,20 @@ fn format_2_is_judged_stress_tested_and_built_by_cargo() {
     fixture.run("stress table --cases 20").gives(0, &["20 cases passed"]);
     fixture.cargo("check --tests -p boj-99999 -p guess -p short -p table").gives(0, &[]);
 }
+
+#[test]
+fn format_3_is_judged_stress_tested_and_built_by_cargo() {
+    let fixture = Fixture::new();
+    fixture.thaw_format(3, "problems");
+    fixture.thaw_format(3, "samples");
+    let said = [
+        "boj-99998: 0.25 s, 4 MB, special judge, tolerance 1e-6",
+        "boj-99997: 0.25 s, 4 MB, interactive, interactor.rs",
+        "split: 2 s (default), 256 MB (default), checker.rs",
+        "3 of 3 problems",
+    ];
+    fixture.run("check").gives(0, &said).lacks("not judged");
+    fixture.run("stress split --cases 20").gives(0, &["20 cases passed"]);
+    fixture.run("stress split --largest").gives(0, &["5 largest inputs"]);
+    fixture.cargo("check --tests -p boj-99997 -p boj-99998 -p split").gives(0, &[]);
+}

@@ -60,11 +60,25 @@ fn each_fault_of_the_largest_input_is_named() {
     ] {
         fixture
             .write("problems/p/src/main.rs", main.replace("(); black", &format!("{body}; black")));
-        fixture.run("stress p --largest --cases 2").gives(status, said);
+        fixture.run("stress p --largest --cases 2 --no-save").gives(status, said);
         assert!(
             fixture.read("target/inputs/p.in").starts_with("100000\n") && !fixture.has("samples")
         );
     }
+}
+
+#[test]
+fn a_failing_largest_input_fails_every_check_until_the_solution_fits() {
+    let fixture = problem(QUADRATIC, SIZE);
+    fixture.run("stress p --largest").gives(1, &["saved samples/p/largest-1.limits.in\n"]);
+    fixture.run("stress p --largest").gives(1, &["already the sample"]);
+    fixture.run("check").gives(1, &["no samples"]);
+    fixture.sample("p/1", "1 1", "");
+    fixture.run("check").gives(1, &["AC  1", "first failure: TLE largest-1.limits"]);
+    fixture.edit("problems/p/src/main.rs", QUADRATIC, "if n > 1 { println!(\"anything\") }");
+    fixture.run("check").gives(0, &["2 of 2 cases passed: "]);
+    fixture.write("samples/p/largest-2.in", "1 1");
+    fixture.run("check").gives(1, &["add samples/p/largest-2.out"]);
 }
 
 #[test]

@@ -26,33 +26,43 @@ fn a_cap_on_the_stack_is_named() {
         .gives(1, &["RE ", "caps the stack at 10 MB"]);
 }
 
-/// WSL 1 has no timer of processor time, and a stack of at most 8 MB.
-#[test]
+/// Makes the kernel answer one system call of this process with `action`.
 #[cfg(target_arch = "x86_64")]
-fn cases_are_judged_where_setitimer_is_refused() {
-    use std::os::unix::process::CommandExt;
+pub fn filter(call: u32, action: u32) -> std::io::Result<()> {
     #[repr(C)]
     struct Step(u16, u8, u8, u32);
     #[repr(C)]
     struct Filter(u16, *const Step);
     extern "C" {
         fn prctl(option: i32, ...) -> i32;
-        fn setitimer(which: i32, new: *const [i64; 4], old: usize) -> i32;
     }
-    // Load the call's number; for setitimer give EINVAL, and allow the rest.
-    static STEPS: [Step; 4] = [
+    // Load the call's number; for that call give the action, and allow the rest.
+    let steps = [
         Step(0x20, 0, 0, 0),
-        Step(0x15, 0, 1, 38),
-        Step(6, 0, 0, 0x5_0016),
+        Step(0x15, 0, 1, call),
+        Step(6, 0, 0, action),
         Step(6, 0, 0, 0x7fff_0000),
     ];
     // SAFETY: these are PR_SET_NO_NEW_PRIVS and PR_SET_SECCOMP, with the layouts of `sock_fprog`.
-    let refuse = || unsafe {
-        assert!(
-            prctl(38, 1u64, 0u64, 0u64, 0u64) == 0
-                && prctl(22, 2u64, &Filter(4, STEPS.as_ptr())) == 0
-        );
-        assert_eq!(setitimer(2, &[0; 4], 0), -1);
+    assert!(unsafe {
+        prctl(38, 1u64, 0u64, 0u64, 0u64) == 0 && prctl(22, 2u64, &Filter(4, steps.as_ptr())) == 0
+    });
+    Ok(())
+}
+
+/// WSL 1 has no timer of processor time, and a stack of at most 8 MB.
+#[test]
+#[cfg(target_arch = "x86_64")]
+fn cases_are_judged_where_setitimer_is_refused() {
+    use std::os::unix::process::CommandExt;
+    extern "C" {
+        fn setitimer(which: i32, new: *const [i64; 4], old: usize) -> i32;
+    }
+    let (call, invalid) = (38, 0x5_0016);
+    let refuse = move || {
+        filter(call, invalid)?;
+        // SAFETY: it reads four numbers.
+        assert_eq!(unsafe { setitimer(2, &[0; 4], 0) }, -1);
         Ok(())
     };
     let fixture = Fixture::bare();

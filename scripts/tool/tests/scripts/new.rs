@@ -20,7 +20,7 @@ fn a_new_problem_compiles_needs_no_other_edit_and_does_not_pass_yet() {
         fixture.run(&format!("new {again}")).gives(2, &["already exists"]);
     }
     assert_eq!(fixture.read("problems/boj-1000/src/main.rs"), "mine");
-    fixture.run("new Escape!").gives(2, &["not a safe crate name"]);
+    fixture.run("new Escape!").gives(2, &["a name must start with a letter"]);
     for page in ["../escape", "x.htm", "problems/"] {
         fixture.run(&format!("new {page}")).gives(2, &["no such page"]);
     }
@@ -126,6 +126,7 @@ fn every_command_remembers_the_kind_of_a_problem() {
         fixture.run(&format!("check {number}")).gives(1, &[advice]).lacks("AC");
     }
     fixture.run("stress 2").gives(1, &["wrote"]);
+    fixture.edit("problems/boj-2/tests/stress.rs", "200_000", "9");
     fixture.run("stress 2").gives(1, &["--interactor"]);
     fixture.run("bundle 4").gives(0, &[]);
 }

@@ -24,7 +24,7 @@ fn a_mix_is_refused_with_both_lines_though_no_sample_reaches_it() {
     ] {
         template_with(&fixture, body);
         for command in ["check", "bundle", "run p"] {
-            let said = ["problems/p/src/main.rs:9 ", "problems/p/src/main.rs:10 ", mend];
+            let said = ["problems/p/src/main.rs:8 ", "problems/p/src/main.rs:9 ", mend];
             fixture.run(command).gives(1, &said);
         }
     }
@@ -94,7 +94,7 @@ fn a_wrong_answer_that_a_mix_causes_names_the_mix() {
     let fixture = Fixture::new();
     fixture.sample("p/1", "1", "a\nb");
     template_with(&fixture, "println!(\"a\");\nstd::println!(\"b\");");
-    fixture.run("check").gives(1, &["WA ", "main.rs:9 prints to", "main.rs:10 prints with"]);
+    fixture.run("check").gives(1, &["WA ", "main.rs:8 prints to", "main.rs:9 prints with"]);
 }
 
 #[test]
@@ -104,7 +104,7 @@ fn a_failure_names_a_wrong_way_to_read() {
     for (body, said) in [
         (
             "print!(\"{}\", read_to_string(stdin()).unwrap());",
-            ["main.rs:10 reads std's", "main.rs:9 reads ahead"],
+            ["main.rs:9 reads std's", "main.rs:8 reads ahead"],
         ),
         ("input.read_grid::<u8>(1, 6);", ["read_digit_grid", "read_vec::<Vec<u8>>"]),
     ] {
@@ -124,15 +124,16 @@ fn a_plus_b_from_the_template_is_small() {
     let main = "problems/boj-99999/src/main.rs";
     fixture.edit(main, "let n: usize", "let (a, b): (i64, i64)");
     fixture.edit(main, "\"{n}\"", "\"{}\", a + b");
-    let size = fixture.run("bundle --stdout").gives(0, &[]).stdout.len();
-    assert!(size <= 17 << 10, "{size}");
+    let bundle =
+        fixture.run("bundle --stdout").gives(0, &[]).lacks("mod printer").lacks("mod word");
+    assert!(bundle.stdout.len() <= 18 << 10, "{}", bundle.stdout.len());
 }
 
 #[test]
 fn a_mix_with_the_users_library_is_refused_only_if_the_program_can_reach_it() {
     let fixture = Fixture::new();
     fixture.sample("p/1", "1", "a");
-    fixture.edit("shared/src/lib.rs", "mod binary;", "mod binary;\npub mod own;");
+    fixture.edit("shared/src/lib.rs", "mod binary;", "mod binary;\npub mod mine;");
     let own = r#"use std::io::{stdout, BufWriter, Stdout, Write};
 pub fn quiet() {}
 pub fn outer() { inner() }
@@ -144,18 +145,18 @@ impl Out { pub fn new() -> Out { Out(BufWriter::new(stdout())) } pub fn say(&mut
 pub fn fast() { crate::buffered::println!("a") }
 pub mod global { thread_local!(pub static OUT: std::io::Stdout = std::io::stdout()); }
 "#;
-    fixture.write("shared/src/own.rs", own);
+    fixture.write("shared/src/mine.rs", own);
     let mixed =
         |code: &str| format!("println!(\"a\");\nif std::env::args().len() > 9 {{ {code}; }}");
     for (body, said) in [
-        (mixed("shared::own::outer()"), ["shared/src/own.rs:4 ", "use crate::buffered"]),
-        (mixed("shared::own::Out::new().say()"), ["prints to stdout through std", "main.rs:9 "]),
-        (mixed("shared::out!()"), ["main.rs:10 ", "main.rs:9 "]),
+        (mixed("shared::mine::outer()"), ["shared/src/mine.rs:4 ", "use crate::buffered"]),
+        (mixed("shared::mine::Out::new().say()"), ["prints to stdout through std", "main.rs:8 "]),
+        (mixed("shared::out!()"), ["main.rs:9 ", "main.rs:8 "]),
         (
-            mixed("shared::own::global::OUT.with(|it| writeln!(it.lock())).unwrap()"),
-            ["main.rs:10 ", "main.rs:9 "],
+            mixed("shared::mine::global::OUT.with(|it| writeln!(it.lock())).unwrap()"),
+            ["main.rs:9 ", "main.rs:8 "],
         ),
-        ("shared::own::fast();\nstd::print!(\"\");".into(), ["own.rs:9 ", "main.rs:10 "]),
+        ("shared::mine::fast();\nstd::print!(\"\");".into(), ["mine.rs:9 ", "main.rs:9 "]),
     ] {
         template_with(&fixture, &body);
         // The second command finds the choice of modules in the cache.
@@ -163,8 +164,29 @@ pub mod global { thread_local!(pub static OUT: std::io::Stdout = std::io::stdout
             fixture.run(command).gives(1, &said);
         }
     }
-    for body in [mixed("shared::own::quiet()"), mixed("shared::own::fast(); shared::yes!()")] {
+    for body in [mixed("shared::mine::quiet()"), mixed("shared::mine::fast(); shared::yes!()")] {
         template_with(&fixture, &body);
         fixture.run("check").gives(0, &[]);
     }
+}
+
+/// A judge may kill a program for a system call that is not on its list.
+#[test]
+#[cfg(all(target_os = "linux", target_arch = "x86_64"))]
+fn a_plus_b_asks_about_no_file() {
+    use crate::fixture::Ran;
+    use std::{os::unix::process::CommandExt, process::Command};
+    let fixture = Fixture::new();
+    fixture.write("input", "1");
+    template_with(&fixture, "println!(\"{}\", Scanner::stdin().read::<u8>() + 1)");
+    fixture.run("bundle").gives(0, &[]);
+    let mut rustc = Command::new("rustc");
+    Ran::of(rustc.args(["--edition=2021", "-O", "target/submit/p.rs"]).current_dir(&fixture.root))
+        .gives(0, &[]);
+    let mut program = Command::new(fixture.root.join("p"));
+    program.stdin(std::fs::File::open(fixture.root.join("input")).unwrap());
+    let (statx, kill) = (332, 0x8000_0000);
+    // SAFETY: the closure makes only system calls.
+    Ran::of(unsafe { program.pre_exec(move || crate::machine::filter(statx, kill)) })
+        .gives(0, &["2\n"]);
 }

@@ -32,6 +32,7 @@ fn goorms_block_is_taken_from_a_pipe_whole_or_not_at_all() {
     assert!(!fixture.has("samples"));
     pipe(BLOCK).gives(0, &["saved 2 new samples"]);
     pipe(BLOCK).gives(0, &["saved 0 new samples"]);
+    pipe(&BLOCK.replace('⋇', "page")).gives(0, &["the last output is:\n      5\n      page"]);
     assert_eq!([fixture.read("samples/p/1.in"), fixture.read("samples/p/2.out")], ["1 2\n", "5\n"]);
 }
 

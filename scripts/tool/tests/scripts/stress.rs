@@ -89,7 +89,10 @@ fn an_unfilled_template_neither_passes_nor_breaks_cargo_test() {
     let fixture = Fixture::new();
     fixture.run("new p").gives(0, &[]);
     fixture.run("stress p").gives(1, &["wrote problems/p/tests/stress.rs", "fill in"]);
-    fixture.run("stress p").gives(1, &["fill in `generate`"]);
+    fixture.run("stress p --largest").gives(1, &["bounds in `generate`"]).lacks("AC");
+    fixture.edit("problems/p/tests/stress.rs", "200_000", "1000");
+    fixture.run("stress p --largest").gives(0, &["5 largest inputs"]);
+    fixture.run("stress p").gives(1, &["fill in `reference`"]);
     fixture.problem("by-hand", "fn main() {}");
     fixture.run("stress by-hand").gives(1, &["wrote"]);
     let said = fixture.cargo("test -p p -p by-hand --test stress").gives(0, &[]).stdout;

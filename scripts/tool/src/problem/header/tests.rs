@@ -15,6 +15,12 @@ fn limits_are_read_as_people_copy_them() {
         ("//! Time Limit: 4 sec / Memory Limit: 1024 MiB", 4000, 1024),
         ("//! - **Time limit:** `1 s`\n//! - Memory limit：65536 KB.", 1000, 64),
         ("//! Time limit:\u{a0}1\u{a0}s\n//! Time limit: 1000 ms", 1000, 256),
+        ("//! time limit per test1 second\n//! memory limit per test 64 megabytes", 1000, 64),
+        (
+            "//! Time limit: 1 s\n//! Time limit (Java 8): 3 s\n//! Time limit is 1 s, so sieve",
+            1000,
+            256,
+        ),
         ("//! TL: 1234 ms", 1234, 256),
         ("//! Time: 250 ms, Memory: 65536 KB", 250, 64),
         ("//! 시간 제한\t메모리 제한\t제출\t정답\n//! 1 초\t128 MB\t950219\t325220", 1000, 128),
@@ -63,10 +69,10 @@ fn other_comments_state_nothing() {
         "//! 메모리: 13312 KB\n//! 시간: 100 ms",
         "//! Time: 4 ms\n//! Memory: 4 KB of table",
         "//! Memory limit is tight, so use u16\n//! 시간 제한 때문에 O(N^2)은 안 된다",
-        "//! Python time limit: 5 s\n//! Time limit (Java 8): 3 s\n//! Time: 2^n",
+        "//! Python time limit: 5 s\n//! Time: 2^n",
         "//! Its run time: 3 s. Memory: 4n bytes.\n//! It fits the time limit with 1 s to spare.",
         "//! \"Time limit: 9 s, TL: 9 s\"\n//! <https://a.b/memory-limit=1mb>",
-        "//! Kind: greedy\n//! This is not interactive.",
+        "//! Kind of greedy\n//! This is not interactive.",
         "fn main() {}\n// Time limit: 9 s",
     ] {
         assert_eq!(parse(text).unwrap(), Header::default(), "{text}");
@@ -105,6 +111,38 @@ fn a_header_reads_back_from_its_lines() {
 }
 
 #[test]
+fn a_kind_is_read_however_it_is_written() {
+    for (text, kind) in [
+        ("Kind: two-steps", Kind::TwoSteps),
+        ("Kind: interactive.", Kind::Interactive),
+        ("**Kind** : Special_Judge", Kind::SpecialJudge),
+        ("TL: 1 s / Kind: function", Kind::Function),
+    ] {
+        assert_eq!(parse(&format!("//! {text}")).unwrap().kinds, [kind], "{text}");
+    }
+}
+
+/// The line is refused, or has the same value. It is refused if a number follows.
+#[test]
+fn no_text_after_a_value_changes_it_in_silence() {
+    let starts = ["Time limit: 1.5 s", "메모리 제한 64 MB", "Tolerance: 0.5 ", "허용 오차: 10^-6 "];
+    let pieces =
+        Vec::from_iter(" | |,|, | / |.|(|)|*|×|%|^|-|e|10|5|⁻⁶|ms|kb|only|per test|x".split('|'));
+    let mut read = 0;
+    for seed in 0..20_000 {
+        let mut random = harness::Random::new(seed);
+        let start = format!("//! {}", random.pick(&starts));
+        let rest = String::from_iter((0..random.range(1..=5)).map(|_| random.pick(&pieces)));
+        if let Ok(header) = parse(&format!("{start}{rest}")) {
+            assert_eq!(header, parse(&start).unwrap(), "{start}{rest}");
+            assert!(!rest.contains(char::is_numeric), "{start}{rest}");
+            read += 1;
+        }
+    }
+    assert!((1000..19_000).contains(&read), "{read}");
+}
+
+#[test]
 fn a_value_that_cannot_be_read_names_its_line() {
     for text in [
         "Time limit: fast",
@@ -127,11 +165,22 @@ fn a_value_that_cannot_be_read_names_its_line() {
         "Tolerance: NaN",
         "Tolerance: 1e6",
         "Tolerance: 10-",
+        "Tolerance: 0.5×10^-6",
+        "Tolerance: 0.5 * 1e-6",
+        "Tolerance: 0.5*1e-6",
+        "Tolerance: 0.5 / 1000",
+        "Tolerance: 0.1^2",
+        "Tolerance: 0.1 (percent)",
+        "Tolerance of 1e-6",
+        "Time limit: 1 s, 500 ms",
+        "Time limit: 1 s (×2)",
+        "Time limit (Java 8): 3 s",
+        "시간 제한은 1초",
+        "Kind: greedy",
+        "Kind: interactive or not",
     ] {
         let parsed = parse(&format!("//! Memory limit: 32 MB\n//! {text}\n"));
-        let Err(Error::Problem(Fault::BadLimit { line, .. } | Fault::SecondLimit { line, .. })) =
-            parsed
-        else {
+        let Err(Error::Problem(Fault::Header(_, line, ..))) = parsed else {
             panic!("{text}");
         };
         assert_eq!(line, 2, "{text}");

@@ -130,7 +130,7 @@ fn text_of<'a>(tag: &str, tokens: &mut impl Iterator<Item = Token<'a>>) -> Strin
         match token {
             Token::Text(more) => text += more,
             Token::Open("sup", _) => text.push('^'),
-            Token::Close("p" | "li") => text.push('\n'),
+            Token::Close("p" | "li" | "div") | Token::Open("br" | "br/", _) => text.push('\n'),
             Token::Open(name, _) if name == tag => depth += 1,
             Token::Close(name) if name == tag && depth == 1 => break,
             Token::Close(name) if name == tag => depth -= 1,

@@ -1,6 +1,6 @@
 use super::json::Json;
 use super::name::{self, identify};
-use super::{companion, examples, listener, page, Description, Refusal};
+use super::{companion, examples, listener, page, Description, Refusal, Remark};
 use crate::problem::header::{self, Header, Kind, Tolerance};
 use crate::syntax::lexer;
 use harness::Random;
@@ -10,6 +10,10 @@ use std::io::Read;
 const PAGE: &str = include_str!("../../../tests/page.html");
 const BODY: &str = r#"{"name":"A. \"x\" \ud83d\ude00","url":"https://codeforces.com/contest/1900/problem/A","interactive":false,
     "memoryLimit":256,"timeLimit":1500,"tests":[{"input":" 1\t\n","output":"\uac00"}],"batch":{"id":null,"size":1}}"#;
+
+fn read_page(text: &str) -> Result<Description, Refusal> {
+    page::read(text.as_bytes())
+}
 
 fn request(body: &str) -> String {
     let fields =
@@ -33,6 +37,7 @@ fn numbers_and_links_become_names() {
         ("https://level.goorm.io/exam/195692/GameJam/quiz/1", "goorm-gamejam"),
         ("https://level.goorm.io/exam/43218/%EC%8A%A4%ED%83%9D/quiz/1", "goorm-43218"),
         ("https://level.goorm.io/exam/43218/스택/quiz/1", "goorm-43218"),
+        ("A", "a"),
         ("two_sum-2", "two_sum-2"),
     ] {
         assert_eq!(identify(wanted).unwrap().name, name);
@@ -55,7 +60,6 @@ fn unsafe_names_are_refused() {
         "a b",
         "a/b",
         "1a",
-        "A",
         "문제",
         "a\"",
         "shared",
@@ -91,13 +95,13 @@ fn any_judges_link_gives_a_name() {
 
 #[test]
 fn a_page_gives_its_limits_and_its_samples_with_their_blanks() {
-    let problem = page::read(PAGE).unwrap();
+    let problem = read_page(PAGE).unwrap();
     let header = "//! \"A < B\"\n//! <https://www.acmicpc.net/problem/99999>\n//!\n//! Time limit: 0.25 s\n//! Memory limit: 4 MB";
     assert_eq!((problem.comment().as_str(), &problem.header.kinds[..]), (header, &[][..]));
     let samples = Vec::from_iter(problem.samples.iter().map(|it| (&*it.input, &*it.expected)));
     assert_eq!(samples, [("  1 & 2  \n\n", "<가>\"\n"), ("", "&lt;\n")]);
     let labelled = PAGE.replace("problem-label-ac", "problem-label-spj");
-    assert_eq!(page::read(&labelled).unwrap().header.kinds, [Kind::SpecialJudge]);
+    assert_eq!(read_page(&labelled).unwrap().header.kinds, [Kind::SpecialJudge]);
     for (from, to, error) in [
         ("problem-id", "other", Refusal::NoPage),
         ("99999", "../x", Refusal::NoPage),
@@ -106,9 +110,9 @@ fn a_page_gives_its_limits_and_its_samples_with_their_blanks() {
         ("&quot;", "&times;", Refusal::UnknownEntity("&times;".into())),
         ("</html>", "", Refusal::CutShort),
     ] {
-        assert_eq!(page::read(&PAGE.replace(from, to)).err(), Some(error));
+        assert_eq!(read_page(&PAGE.replace(from, to)).err(), Some(error));
     }
-    let spaced = page::read(&PAGE.replace("1 &amp; 2", "1&nbsp;2\u{a0}3")).unwrap();
+    let spaced = read_page(&PAGE.replace("1 &amp; 2", "1&nbsp;2\u{a0}3")).unwrap();
     assert_eq!(spaced.samples[0].input, "  1 2 3  \n\n");
 }
 
@@ -125,6 +129,16 @@ fn a_tolerance_is_taken_only_where_the_statement_has_one() {
             "The absolute error is at most 10<sup>-3</sup>.",
             Tolerance { relative: None, ..both(1e-3) },
         ),
+        (
+            "상대방까지의 거리를 절대 오차 10<sup>-3</sup> 이내로",
+            Tolerance { relative: None, ..both(1e-3) },
+        ),
+        ("상대가 이길 확률을 오차 10<sup>-6</sup> 이내로", both(1e-6)),
+        ("절대값을 상대오차 10<sup>-6</sup> 이내로", Tolerance { absolute: None, ..both(1e-6) }),
+        ("The error, if absolute, is at most 10<sup>-3</sup>", Tolerance::default()),
+        ("절대 오차 0.01 또는 상대 오차 10<sup>-6</sup>", Tolerance::default()),
+        ("오차는 10<sup>-3</sup>%까지", Tolerance::default()),
+        ("Odstupanje do 10<sup>-3</sup>", Tolerance::default()),
         ("답이 여러 가지이면 아무거나 출력한다.", Tolerance::default()),
         ("Values are above 10<sup>-3</sup>. Print the error.", Tolerance::default()),
         ("<p>Print error.</p><p>It is above 10<sup>-3</sup></p>", Tolerance::default()),
@@ -134,9 +148,11 @@ fn a_tolerance_is_taken_only_where_the_statement_has_one() {
         let section =
             format!("<div id=\"problem_output\">{section}</div><p>error: 10^-8</p><button");
         let page = PAGE.replace("<button", &section);
-        assert_eq!(page::read(&page).unwrap().header.tolerance, Tolerance::default());
-        let special = page::read(&page.replace("label-ac", "label-spj")).unwrap();
+        assert_eq!(read_page(&page).unwrap().header.tolerance, Tolerance::default());
+        let special = read_page(&page.replace("label-ac", "label-spj")).unwrap();
         assert_eq!(special.header.tolerance, tolerance, "{section}");
+        let is_unread = tolerance == Tolerance::default() && !section.contains("아무거나");
+        assert_eq!(special.remarks == [Remark::UnreadTolerance], is_unread, "{section}");
     }
 }
 
@@ -151,14 +167,47 @@ fn a_single_file_save_is_the_same_page() {
         quoted += if index % 20 == 0 { "=\n" } else { "" };
     }
     let head = "From: <Saved>\nContent-Type: multipart/related;\n\tboundary=\"--B--\"\n\n\n";
-    let part = |body: &str| format!("----B--\nContent-Type: text/html\n\n{body}\n");
+    let part =
+        |body: &str| format!("----B--\nContent-Transfer-Encoding: quoted-printable\n\n{body}\n");
     let file = [head, &part(&quoted), &part("<td>other</td>"), "----B----\n"].concat();
-    let [plain, packed] = [PAGE, &file.replace('\n', " \n")].map(|it| page::read(it).unwrap());
+    let [plain, packed] = [PAGE, &file.replace('\n', " \n")].map(|it| read_page(it).unwrap());
     assert_eq!(packed.comment(), plain.comment());
     assert_eq!(
         (&packed.samples[0].input, &*packed.samples[0].expected),
         (&plain.samples[0].input, "<가>\"\n")
     );
+}
+
+#[test]
+fn a_part_is_decoded_as_its_head_says() {
+    let page = PAGE.replace("1 &amp; 2&#32;&#32;", "x=41 ").replace('\n', "\r\n");
+    let file = |encoding: &str| {
+        let head = "Content-Type: multipart/related; boundary=\"B\"\r\n\r\n--B\r\n";
+        let text =
+            format!("{head}Content-Transfer-Encoding: {encoding}\r\n\r\n{page}\r\n--B\r\n\r\n");
+        page::read(&[text.as_bytes(), b"\x89PNG\xff\r\n--B--"].concat())
+    };
+    assert_eq!(file("binary").unwrap().samples[0].input, "  x=41 \n\n");
+    assert_eq!(file("base64").err(), Some(Refusal::UnknownEncoding("base64".into())));
+    assert_eq!(page::read(b"bplist00\xd1").err(), Some(Refusal::WebArchive));
+    assert_eq!(page::read(&[PAGE.as_bytes(), b"\xb0"].concat()).err(), Some(Refusal::NotUtf8));
+}
+
+#[test]
+fn a_page_that_does_not_take_rust_says_so() {
+    for (heading, names, barred) in [
+        ("있는", "C99, C++17", Some("Rust")),
+        ("있는", "C99, Rust 2018", Some("Rust 2021")),
+        ("있는", "C99, Rust 2018, Rust 2021", None),
+        ("없는", "Text, Rust 2015, Rust 2018, Rust 2021", Some("Rust")),
+        ("없는", "Python 3", None),
+    ] {
+        let section = format!(
+            "<section id=\"language_restrict\"><h2>제출할 수 {heading} 언어</h2><p>{names}</p></section><button"
+        );
+        let remarks = read_page(&PAGE.replace("<button", &section)).unwrap().remarks;
+        assert_eq!(remarks, Vec::from_iter(barred.map(Remark::Barred)), "{names}");
+    }
 }
 
 #[test]
@@ -176,6 +225,8 @@ fn goorms_block_gives_every_example_or_none() {
     ] {
         assert_eq!(read(&block.replace(from, to)).err(), Some(Refusal::BadExample { number }));
     }
+    let remark = block.replace("||예시 2", "|※ 참고|예시 2");
+    assert_eq!(read(&remark).err(), Some(Refusal::EarlyEnd { number: 2 }));
     assert_eq!(read("1 2|3").err(), Some(Refusal::NoExamples));
 }
 
@@ -227,7 +278,7 @@ fn a_title_or_a_link_is_never_code_a_limit_or_a_path() {
 fn read_all(bytes: &[u8]) -> usize {
     let text = String::from_utf8_lossy(bytes);
     let read =
-        [page::read(&text).is_ok(), companion::read(&text).is_ok(), listener::read(bytes).is_ok()];
+        [read_page(&text).is_ok(), companion::read(&text).is_ok(), listener::read(bytes).is_ok()];
     drop((
         header::parse(&text.replace('\n', "\n//"), "".as_ref()),
         examples::read(&text),
@@ -269,8 +320,8 @@ fn no_repetition_makes_a_reader_slow() {
             String::from(units[seed as usize % units.len()]) + random.pick(&["", "", " ", ">"]);
         let text =
             format!("{}{}></pre>", random.pick(&starts), unit.repeat(1_000_000 / unit.len()));
-        assert!(page::read(&PAGE.replace("1 &amp; 2", &text).replace("</html>", "")).is_err());
-        assert!(page::read(&text).is_err() && companion::read(&text).is_err());
+        assert!(read_page(&PAGE.replace("1 &amp; 2", &text).replace("</html>", "")).is_err());
+        assert!(read_page(&text).is_err() && companion::read(&text).is_err());
     }
 }
 
