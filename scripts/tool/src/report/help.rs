@@ -6,7 +6,7 @@ pub const BUNDLE: &str = "\
 usage: scripts/bundle.sh [PROBLEM...] [OPTIONS]
 
 Writes the file to paste, target/submit/NAME.rs, if it compiles. It runs no samples.
-With no PROBLEM, it writes the files of all problems.
+With no PROBLEM, outside a problem's folder, it writes the files of all problems.
 
   --stdout      print the file, and nothing else
   --copy        put the file on the clipboard
@@ -18,7 +18,7 @@ pub const CHECK: &str = "\
 usage: scripts/check.sh [PROBLEM...] [OPTIONS]
 
 Runs a problem's samples. If all pass, it leaves the file to paste, target/submit/NAME.rs.
-With no PROBLEM, it checks all problems.
+With no PROBLEM, outside a problem's folder, it checks all problems.
 
   --copy        put the file on the clipboard if every case passes
   --watch       check again after each save; with no PROBLEM, the one that you saved last
@@ -41,7 +41,7 @@ Makes problems/NAME and samples/NAME. It never overwrites a file.
   PAGE          a BOJ page that the browser saved (.html or .mhtml), with limits and samples
   NUMBER        1000 makes boj-1000
   URL           a link to a BOJ or goorm problem; nothing is downloaded
-  NAME          a name for any other problem
+  NAME          a name for any other problem; A B C makes a, b and c
   --listen      take problems from the Competitive Companion extension, until Ctrl-C
   --port N      listen on this port (default: 27121)
   --checker     add a checker.rs to fill in, for a problem with many right answers
@@ -78,11 +78,12 @@ answers. It shrinks a failing input, and saves it as a sample. The first run wri
   --cases N     how many inputs to try (default: 1000, or 5 with --largest)
   --seed S      the seed of the first input (default: from the clock); the next has S + 1
   --debug       compile with overflow checks and debug assertions
-  --no-save     do not save a failing input
+  --no-save     do not save a failing input as a sample
 ";
 
 pub const ALL: &str = "
 A PROBLEM is a name (boj-15685), a whole part of one name (15685), or a path.
+Inside a problem's folder, you can leave it out.
 The exit status is 0 for a pass, 1 if a problem failed, and 2 for any other error.
 ";
 

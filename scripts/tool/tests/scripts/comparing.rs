@@ -46,7 +46,8 @@ fn with_a_special_judge_and_no_checker_a_difference_is_not_decided() {
 fn a_checker_can_call_a_program_in_the_problems_folder() {
     let fixture = Fixture::bare();
     let manual =
-        std::fs::read_to_string(crate::fixture::repository().join("problems/README.md")).unwrap();
+        std::fs::read_to_string(crate::fixture::repository().join("scripts/tool/README.md"))
+            .unwrap();
     let recipe = manual.split("```rust\n").find(|block| block.starts_with("// Calls")).unwrap();
     fixture.problem("p", ECHO);
     fixture.write("problems/p/checker.rs", recipe.split("```").next().unwrap());

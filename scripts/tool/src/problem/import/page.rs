@@ -127,10 +127,12 @@ fn parts(page: &str) -> Parts<'_> {
 fn text_of<'a>(tag: &str, tokens: &mut impl Iterator<Item = Token<'a>>) -> String {
     let (mut text, mut depth): (String, usize) = (String::new(), 1);
     for token in tokens {
+        if matches!(token, Token::Close("p" | "li" | "div") | Token::Open("br" | "br/", _)) {
+            text.push('\n');
+        }
         match token {
             Token::Text(more) => text += more,
             Token::Open("sup", _) => text.push('^'),
-            Token::Close("p" | "li" | "div") | Token::Open("br" | "br/", _) => text.push('\n'),
             Token::Open(name, _) if name == tag => depth += 1,
             Token::Close(name) if name == tag && depth == 1 => break,
             Token::Close(name) if name == tag => depth -= 1,

@@ -151,6 +151,7 @@ fn a_tolerance_is_taken_only_where_the_statement_has_one() {
         assert_eq!(read_page(&page).unwrap().header.tolerance, Tolerance::default());
         let special = read_page(&page.replace("label-ac", "label-spj")).unwrap();
         assert_eq!(special.header.tolerance, tolerance, "{section}");
+        assert_eq!(special.samples.len(), 2);
         let is_unread = tolerance == Tolerance::default() && !section.contains("아무거나");
         assert_eq!(special.remarks == [Remark::UnreadTolerance], is_unread, "{section}");
     }
