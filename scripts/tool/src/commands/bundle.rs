@@ -6,7 +6,7 @@ use super::session::Session;
 use crate::compile::{Program, Recipe, Role};
 use crate::error::Result;
 use crate::problem::workspace::{Paths, Workspace};
-use crate::report::{clipboard, errors, notes, screen};
+use crate::report::{errors, notes, screen};
 
 pub const OPTIONS: &[&str] = &["--stdout", "--copy", "--edition=", "--rustc="];
 
@@ -31,18 +31,9 @@ pub fn run(workspace: &Workspace, arguments: &Arguments) -> Result<bool> {
         if recipe.role == Role::StandIn && problems.len() == 1 {
             screen::complain(&notes::built_with(&recipe));
         }
-        for note in
-            notes::edition(&recipe).into_iter().chain(notes::on_submission(&recipe, &program))
-        {
-            screen::complain(&note);
-        }
-        if arguments.has("--copy") {
-            tell(&clipboard::copy(
-                &program.bundle.text,
-                &paths.submission,
-                &session.compiler.scratch.folder()?,
-            )?);
-        }
+        let notes = notes::edition(&recipe).into_iter();
+        notes.chain(notes::on_submission(&recipe, &program)).for_each(|it| screen::complain(&it));
+        session.copy(paths, &program, tell)?;
     }
     Ok(passed)
 }

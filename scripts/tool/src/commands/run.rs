@@ -44,9 +44,8 @@ fn build<'a>(session: &Session, paths: &'a Paths) -> Result<(Problem<'a>, Progra
     let has_lines = env::var("RUST_BACKTRACE").is_ok_and(|style| style != "0");
     let recipe = Recipe { has_lines, ..session.recipe(paths)? };
     let rules = session.rules(paths, &recipe)?;
-    let problem = session.load(paths, recipe, rules)?;
-    let program = session.build(&problem.recipe, Some(&problem.rules))?;
-    Ok((problem, program))
+    let program = session.build(&recipe, Some(&rules))?;
+    Ok((Problem { paths, recipe, rules }, program))
 }
 
 /// With no `input`, the solution gets the tool's own stdin.
@@ -65,7 +64,7 @@ fn alone(
     screen::done();
     let outcome = live::run(&program.executable, &problem.rules.header, stdin, scratch)?;
     cases::ran(&outcome);
-    hints::on_causes(&outcome, &problem.suspects).iter().for_each(|hint| screen::complain(hint));
+    hints::on_causes(&outcome, &problem.rules).iter().for_each(|hint| screen::complain(hint));
     if let (false, Some(note)) = (outcome.passed(), notes::two_readers(program)) {
         screen::complain(&note);
     }

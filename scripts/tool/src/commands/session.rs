@@ -9,9 +9,8 @@ use crate::problem::manifest;
 use crate::problem::rules::{Referee, Rules};
 use crate::problem::workspace::{Paths, Workspace};
 use crate::report::help::{Misuse, Wanted};
-use crate::report::hints::Suspects;
 use crate::report::screen::{doing, Work};
-use crate::report::{cases, errors, notes, rejection};
+use crate::report::{cases, clipboard, errors, notes, rejection};
 use crate::scratch;
 use std::path::Path;
 
@@ -28,7 +27,6 @@ pub struct Problem<'a> {
     pub paths: &'a Paths,
     pub recipe: Recipe,
     pub rules: Rules,
-    pub suspects: Suspects<'a>,
 }
 
 /// Fails if the output could be out of order, or held back.
@@ -81,31 +79,15 @@ impl<'a> Session<'a> {
         Rules::read(&self.compiler.inputs, &self.workspace.root, paths, &recipe.main)
     }
 
-    pub fn load<'b>(&self, paths: &'b Paths, recipe: Recipe, rules: Rules) -> Result<Problem<'b>> {
-        let source = self.compiler.inputs.text(&self.workspace.root.join(&recipe.main))?;
-        let suspects = Suspects {
-            problem: &paths.name,
-            site: rules.site,
-            tolerance: rules.header.tolerance.least(),
-            reads_grid: source.contains("read_grid"),
-            lacks_checker: rules.lacks_checker(),
-        };
-        Ok(Problem { paths, recipe, rules, suspects })
-    }
-
-    /// The same after the problem's title, which has as much as could be read.
+    /// Reads a problem, and shows its title with as much as could be read.
     pub fn open<'b>(&self, paths: &'b Paths) -> Result<Problem<'b>> {
         let recipe = self.recipe(paths);
         let rules = recipe.as_ref().ok().map(|recipe| self.rules(paths, recipe));
-        cases::title(
-            &paths.name,
-            rules.as_ref().and_then(|it| it.as_ref().ok()),
-            recipe.as_ref().ok(),
-        );
+        cases::title(&paths.name, rules.iter().flatten().next(), recipe.as_ref().ok());
         if let Some((manifest, line)) = manifest::twin(self.workspace, paths) {
             notes::twin(&manifest, line, &paths.name);
         }
-        self.load(paths, recipe?, rules.expect("there is a recipe")?)
+        Ok(Problem { paths, recipe: recipe?, rules: rules.expect("there is a recipe")? })
     }
 
     /// The file to paste, unless it mixes streams.
@@ -174,5 +156,14 @@ impl<'a> Session<'a> {
             return Err(errors::changed_meanwhile());
         }
         scratch::publish(&paths.submission, &program.bundle.text)
+    }
+
+    /// Copies the file that was left, if the user wants that. `tell` gets the line that says so.
+    pub fn copy(&self, paths: &Paths, program: &Program, tell: fn(&str)) -> Result<()> {
+        if self.arguments.has("--copy") {
+            let folder = self.compiler.scratch.folder()?;
+            tell(&clipboard::copy(&program.bundle.text, &paths.submission, &folder)?);
+        }
+        Ok(())
     }
 }

@@ -106,7 +106,7 @@ fn compare(
     };
     doing(Work::Overflow);
     let overflow = search.explain(&found.case, &found.outcome, None)?;
-    report::failed(seed, &found, overflow.as_ref(), &problem.suspects);
+    report::failed(seed, &found, overflow.as_ref(), &problem.rules);
     report::shrunk(size, found.case.input.len(), fault);
     show_how_to_repeat(session.arguments, &problem.paths.name, seed);
     if is_certain(&found) {

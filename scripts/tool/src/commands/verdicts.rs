@@ -10,7 +10,7 @@ use crate::problem::rules::Referee;
 use crate::problem::samples::{Case, Samples};
 use crate::report::cases::{self, CaseList};
 use crate::report::screen::{self, doing, Work};
-use crate::report::{clipboard, errors, failure, notes, rejection};
+use crate::report::{errors, failure, notes, rejection};
 use std::cell::OnceCell;
 
 pub struct Check<'a> {
@@ -97,7 +97,7 @@ impl<'a> Check<'a> {
         let mut list = self.list();
         for ((name, case), outcome) in self.cases.iter().zip(clear) {
             if list.judged(name, outcome, false) {
-                failure::explain(case, outcome, None, &self.problem.suspects, self.is_part);
+                failure::explain(case, outcome, None, &self.problem.rules, self.is_part);
             }
         }
         list.provisional();
@@ -158,8 +158,8 @@ impl<'a> Check<'a> {
             if list.judged(name, &outcome, true) {
                 doing(Work::Overflow);
                 let overflow = search.explain(case, &outcome, tried.get(index))?;
-                let suspects = &self.problem.suspects;
-                failure::explain(case, &outcome, overflow.as_ref(), suspects, self.is_part);
+                let rules = &self.problem.rules;
+                failure::explain(case, &outcome, overflow.as_ref(), rules, self.is_part);
             }
         }
         Ok(leniency)
@@ -184,11 +184,7 @@ impl<'a> Check<'a> {
         session.publish(paths, program)?;
         list.tally(Some(notes::submission(paths, recipe, program)));
         notes::on_submission(recipe, program).iter().for_each(|note| notes::show(note));
-        if session.arguments.has("--copy") {
-            let folder = session.compiler.scratch.folder()?;
-            screen::line(&clipboard::copy(&program.bundle.text, &paths.submission, &folder)?);
-        }
-        Ok(())
+        session.copy(paths, program, screen::line)
     }
 
     fn note_overflow(&self, program: &Program, tried: &[Outcome]) -> Result<()> {

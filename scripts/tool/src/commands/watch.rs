@@ -16,6 +16,7 @@ use std::collections::HashMap;
 use std::fs::{self, Permissions};
 use std::os::unix::fs::PermissionsExt;
 use std::os::unix::process::CommandExt;
+use std::path::Path;
 use std::process::{self, Command, Stdio};
 use std::time::{Duration, Instant};
 use std::{env, io, thread};
@@ -103,14 +104,12 @@ impl Saves<'_> {
         let paths = self.workspace.paths(name);
         let is_source = |file: &str| file.ends_with(".rs") || file == "Cargo.toml";
         let is_sample = |file: &str| naming::read(file).is_some_and(|it| it.is_sure);
-        let places: [(_, fn(&str) -> bool); 2] =
-            [(self.workspace.root.join(paths.folder), is_source), (paths.samples, is_sample)];
-        let mut stamps = Vec::new();
-        for (folder, counts) in places {
-            let names = files::within(&folder).unwrap_or_default().into_iter();
-            stamps.extend(names.filter(|it| counts(it)).map(|it| files::stamp(&folder.join(it))));
-        }
-        stamps
+        let stamps = |folder: &Path, counts: fn(&str) -> bool| -> Vec<files::Stamp> {
+            let names = files::within(folder).unwrap_or_default().into_iter();
+            names.filter(|it| counts(it)).map(|it| files::stamp(&folder.join(it))).collect()
+        };
+        let folder = self.workspace.root.join(paths.folder);
+        [stamps(&folder, is_source), stamps(&paths.samples, is_sample)].concat()
     }
 }
 

@@ -20,6 +20,7 @@ use std::process::{Child, Command, ExitStatus, Stdio};
 use std::time::Duration;
 use std::{env, fs};
 
+#[derive(Default)]
 pub struct Run {
     pub status: ExitStatus,
     /// Of the processor.

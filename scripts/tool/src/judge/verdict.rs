@@ -11,7 +11,9 @@ use std::os::unix::process::ExitStatusExt;
 pub const TIME_MARGIN: f64 = 1.5;
 const MEMORY_MARGIN: f64 = 1.1;
 
+#[derive(Default)]
 pub enum Verdict {
+    #[default]
     Accepted,
     WrongAnswer(Objection),
     /// The tokens are right, and the blanks are not.
@@ -32,6 +34,7 @@ pub enum Objection {
     Rejected,
 }
 
+#[derive(Default)]
 pub struct Outcome {
     pub verdict: Verdict,
     pub limits: Limits,
@@ -68,19 +71,7 @@ impl Outcome {
         } else {
             Verdict::Accepted
         };
-        Outcome {
-            verdict,
-            limits,
-            run,
-            actual: Vec::new(),
-            stderr,
-            message: String::new(),
-            is_malformed: false,
-            turns: None,
-            ending: None,
-            leniency: Leniency::default(),
-            has_deep_stack: false,
-        }
+        Outcome { verdict, limits, run, stderr, ..Outcome::default() }
     }
 
     pub fn passed(&self) -> bool {

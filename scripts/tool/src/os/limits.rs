@@ -25,7 +25,7 @@ extern "C" {
     fn setsid() -> c_int;
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Limits {
     /// Of the processor.
     pub time: Duration,

@@ -3,7 +3,7 @@
 //! Cargo itself is not asked: one broken problem would stop it for all of them.
 
 use super::inputs::Inputs;
-use super::toml::Toml;
+use super::value::Value;
 use super::workspace::{Paths, Workspace, LIBRARY};
 use crate::error::{Error, Fault, ManifestFault, Result};
 use std::collections::BTreeMap;
@@ -109,7 +109,7 @@ struct Manifest<'a> {
     /// From the workspace's root.
     relative: &'a Path,
     folder: PathBuf,
-    toml: Toml,
+    toml: Value,
 }
 
 impl<'a> Manifest<'a> {
@@ -119,7 +119,7 @@ impl<'a> Manifest<'a> {
         if !inputs.is_file(&path) {
             return Err(Fault::Manifest(path, ManifestFault::Missing).into());
         }
-        let toml = Toml::parse(&inputs.text(&path)?);
+        let toml = Value::from_toml(&inputs.text(&path)?);
         let toml = toml.map_err(|line| Fault::Manifest(path, ManifestFault::NotToml { line }))?;
         Ok(Manifest { inputs, relative, folder, toml })
     }
@@ -135,15 +135,11 @@ impl<'a> Manifest<'a> {
     /// The solution is `src/main.rs`, unless the manifest makes that no program at all.
     fn binary(&self) -> Target<'_> {
         let own_name = self.toml.get(&["package", "name"]);
-        let field = |index: usize, name: &str| self.toml.get(&["bin", &index.to_string(), name]);
-        let listed = (0..).map_while(|index| {
-            let name = field(index, "name")?;
-            let inferred = if Some(name) == own_name && self.has_file(MAIN) {
-                MAIN.into()
-            } else {
-                format!("src/bin/{name}.rs")
-            };
-            Some((Some(name), field(index, "path").map_or(inferred, String::from)))
+        let listed = self.toml.list(&["bin"]).unwrap_or_default().iter().filter_map(|bin| {
+            let name = bin.get(&["name"])?;
+            let is_main = Some(name) == own_name && self.has_file(MAIN);
+            let inferred = if is_main { MAIN.into() } else { format!("src/bin/{name}.rs") };
+            Some((Some(name), bin.get(&["path"]).map_or(inferred, String::from)))
         });
         let mut targets: Vec<Target> = listed.collect();
         let is_found = self.toml.get(&["package", "autobins"]) != Some("false");
@@ -169,7 +165,7 @@ impl<'a> Manifest<'a> {
         };
         let name = field("name").ok_or_else(|| self.fault(ManifestFault::NoName))?;
         for key in ["edition", "rust-version"] {
-            if field(key).is_none() && !self.toml.under(&["package", key]).is_empty() {
+            if field(key).is_none() && *self.toml.at(&["package", key]) != Value::Null {
                 return Err(self.fault(ManifestFault::NotInherited(key)));
             }
         }
@@ -180,10 +176,9 @@ impl<'a> Manifest<'a> {
         }
         let mut features: Vec<String> = Vec::new();
         while let Some(feature) = wanted.pop() {
-            let exists = feature != "default" || self.toml.has(&["features", "default"]);
+            let exists = feature != "default" || self.toml.list(&["features", "default"]).is_some();
             if exists && !features.contains(&feature) {
-                let implied = self.toml.under(&["features", &feature]);
-                wanted.extend(implied.into_iter().map(|(_, name)| name.to_string()));
+                wanted.extend(self.toml.texts(&["features", &feature]));
                 features.push(feature);
             }
         }
@@ -211,33 +206,28 @@ impl<'a> Manifest<'a> {
 
     fn dependencies(&self, root: &Manifest) -> BTreeMap<String, Dependency> {
         let mut dependencies: BTreeMap<String, Dependency> = BTreeMap::new();
-        for (key, value) in self.toml.under(&[]) {
-            let (["dependencies", name, rest @ ..]
-            | ["target", _, "dependencies", name, rest @ ..]) = &key[..]
-            else {
-                continue;
-            };
-            let dependency = dependencies.entry(name.to_string()).or_default();
-            if rest == ["workspace"] {
-                for (key, value) in root.toml.under(&["workspace", "dependencies", name]) {
-                    dependency.set(&key, value, &root.folder);
-                }
+        let platforms = self.toml.fields("target").into_iter().map(|(_, table)| table);
+        for (name, entry) in platforms.chain([&self.toml]).flat_map(|it| it.fields("dependencies"))
+        {
+            let dependency = dependencies.entry(name.clone()).or_default();
+            if entry.get(&["workspace"]).is_some() {
+                dependency.add(root.toml.at(&["workspace", "dependencies", name]), &root.folder);
             }
-            dependency.set(rest, value, &self.folder);
+            dependency.add(entry, &self.folder);
         }
         dependencies
     }
 }
 
 impl Dependency {
-    fn set(&mut self, key: &[&str], value: &str, folder: &Path) {
-        match key {
-            ["path"] => self.path = folder.join(value).canonicalize().ok(),
-            ["features"] => self.features.push(value.to_string()),
-            ["default-features" | "default_features"] => {
-                self.no_default_features = value == "false"
-            }
-            _ => {}
+    /// `entry` is from the manifest in `folder`.
+    fn add(&mut self, entry: &Value, folder: &Path) {
+        if let Some(path) = entry.get(&["path"]) {
+            self.path = folder.join(path).canonicalize().ok();
+        }
+        self.features.extend(entry.texts(&["features"]));
+        if let Some(value) = entry.get(&["default-features"]).or(entry.get(&["default_features"])) {
+            self.no_default_features = value == "false";
         }
     }
 }

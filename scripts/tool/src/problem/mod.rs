@@ -10,5 +10,5 @@ pub mod naming;
 pub mod rules;
 pub mod samples;
 pub mod text;
-mod toml;
+mod value;
 pub mod workspace;

@@ -7,6 +7,7 @@ use crate::error::Result;
 use std::path::{Path, PathBuf};
 
 pub struct Rules {
+    pub name: String,
     pub header: Header,
     pub site: Site,
     /// A path from the workspace's root.
@@ -40,7 +41,7 @@ impl Rules {
             None => find("checker.rs").map_or(Referee::Comparison, Referee::Checker),
         };
         let (header, site) = (header::parse(&source, &main)?, site(&paths.name, &source));
-        Ok(Rules { header, site, referee })
+        Ok(Rules { name: paths.name.clone(), header, site, referee })
     }
 
     pub fn has_interactor(&self) -> bool {

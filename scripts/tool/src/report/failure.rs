@@ -2,11 +2,12 @@
 
 use super::difference::side_by_side;
 use super::excerpt::{first_lines, last_lines};
-use super::hints::{self, Suspects};
+use super::hints;
 use super::screen::indented;
 use super::words::megabytes;
 use crate::judge::overflow::Overflow;
 use crate::judge::{Ending, Objection, Outcome, Speaker, Verdict};
+use crate::problem::rules::Rules;
 use crate::problem::samples::Case;
 
 const SHORT_INPUT: usize = 16;
@@ -18,7 +19,7 @@ pub fn explain(
     case: &Case,
     outcome: &Outcome,
     overflow: Option<&Overflow>,
-    suspects: &Suspects,
+    rules: &Rules,
     is_alone: bool,
 ) {
     let most = if is_alone { 40 } else { 5 };
@@ -26,9 +27,9 @@ pub fn explain(
     // An overflow may be harmless, so it never comes first.
     match overflow {
         Some(overflow) => indented(hints::overflow(overflow)),
-        None => indented(hints::on_numbers(case, outcome, suspects)),
+        None => indented(hints::on_numbers(case, outcome, rules)),
     }
-    indented(hints::on_causes(outcome, suspects));
+    indented(hints::on_causes(outcome, rules));
     indented(output(outcome, most));
     let stderr_lines = match (is_alone, outcome.run.status.success()) {
         (true, _) => 200,

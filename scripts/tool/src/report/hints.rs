@@ -4,18 +4,8 @@ use super::words::{count, quoted};
 use crate::judge::compare::is_blank;
 use crate::judge::overflow::Overflow;
 use crate::judge::{Objection, Outcome, Verdict};
-use crate::problem::rules::Site;
+use crate::problem::rules::{Rules, Site};
 use crate::problem::samples::Case;
-
-/// What is known of a problem that may explain any of its failures.
-pub struct Suspects<'a> {
-    pub problem: &'a str,
-    pub site: Site,
-    pub tolerance: Option<f64>,
-    /// Whether an output that differs may be right.
-    pub lacks_checker: bool,
-    pub reads_grid: bool,
-}
 
 pub(super) fn overflow_line(Overflow { place, message }: &Overflow) -> String {
     format!("overflow at {}: {message}", place.as_deref().unwrap_or("a line of std"))
@@ -27,13 +17,13 @@ pub(super) fn overflow(overflow: &Overflow) -> Vec<String> {
 }
 
 /// For an output whose first difference is in a number.
-pub(super) fn on_numbers(case: &Case, outcome: &Outcome, suspects: &Suspects) -> Vec<String> {
+pub(super) fn on_numbers(case: &Case, outcome: &Outcome, rules: &Rules) -> Vec<String> {
     let Verdict::WrongAnswer(Objection::Differs { at, within }) = outcome.verdict else {
         return Vec::new();
     };
     let texts = [case.expected.as_bytes(), &outcome.actual];
     let [expected, actual] = [0, 1].map(|it| token_at(texts[it], at.lines[it], at.columns[it]));
-    if let Some(most) = suspects.tolerance {
+    if let Some(most) = rules.header.tolerance.least() {
         let [one, other] = [&expected, &actual].map(|it| it.parse().unwrap_or(f64::NAN));
         let error = Some((one - other).abs()).filter(|&error| error > most);
         return Vec::from_iter(
@@ -46,7 +36,7 @@ pub(super) fn on_numbers(case: &Case, outcome: &Outcome, suspects: &Suspects) ->
     let decimals = expected.split('.').nth(1).unwrap_or_default();
     let decimals = count(decimals.bytes().take_while(u8::is_ascii_digit).count(), "decimal");
     let exact = format!("{close}, but the text must match: `{expected:.40}` has {decimals}");
-    match (suspects.lacks_checker, suspects.site) {
+    match (rules.lacks_checker(), rules.site) {
         (true, _) => vec![format!("{close}; {tolerance}")],
         // BOJ allows an error only through a special judge.
         (false, Site::Boj) => {
@@ -71,15 +61,15 @@ pub(super) fn on_stack(outcome: &Outcome) -> Option<String> {
 }
 
 /// Causes that the output does not show.
-pub fn on_causes(outcome: &Outcome, suspects: &Suspects) -> Vec<String> {
+pub fn on_causes(outcome: &Outcome, rules: &Rules) -> Vec<String> {
     let mut hints = Vec::from_iter(on_stack(outcome));
-    if suspects.reads_grid && outcome.stderr.contains(": expected u8, found") {
-        hints.push("`read_grid::<u8>` reads numbers with blanks between them".into());
+    if outcome.stderr.contains(": expected u8, found") {
+        hints.push("a `u8` is read as a number from 0 to 255, with blanks around it".into());
         hints.push("for rows such as 0110, use `read_digit_grid(rows, columns)`".into());
         hints.push("for rows of bytes such as #..#, use `read_vec::<Vec<u8>>(rows)`".into());
     }
-    if suspects.lacks_checker && outcome.differs() {
-        let name = quoted(suspects.problem);
+    if rules.lacks_checker() && outcome.differs() {
+        let name = quoted(&rules.name);
         hints.push("this problem has a special judge, so this output may be right".into());
         hints.push(format!("to decide it here, write a checker: scripts/new.sh {name} --checker"));
         hints.push(format!("to submit it with no check: scripts/bundle.sh {name}"));

@@ -73,7 +73,7 @@ pub(super) fn reason(refusal: &Refusal) -> String {
             )
         }
         Refusal::TooSlow => {
-            format!("it did not arrive as text within {} s", listener::PATIENCE.as_secs())
+            format!("it is no text, or it stalled for {} s", listener::PATIENCE.as_secs())
         }
         Refusal::BadField(key) => format!("its `{key}` is missing or wrong"),
         Refusal::NoExamples => "this is not goorm's block of examples, which has a line `예시 1`\n\

@@ -1,15 +1,14 @@
 //! What `stress.sh` says.
 
 use super::errors::{message, obstacle};
-use super::failure;
-use super::hints::{self, Suspects};
 use super::screen::{conclusion, indented, line};
 use super::words::{count, megabytes, millis, quoted, shown};
-use super::{cases, notes};
+use super::{cases, failure, hints, notes};
 use crate::error::{Error, Failing, Fault, Helper};
 use crate::judge::overflow::Overflow;
 use crate::judge::Outcome;
 use crate::problem::header::Header;
+use crate::problem::rules::Rules;
 use crate::stress::{Failure, Peaks, Values};
 use std::collections::HashMap;
 use std::path::Path;
@@ -61,9 +60,9 @@ pub fn same_answers(answers: &HashMap<(usize, String), usize>, cases: usize) {
     }
 }
 
-pub fn failed(seed: u64, found: &Failure, overflow: Option<&Overflow>, suspects: &Suspects) {
+pub fn failed(seed: u64, found: &Failure, overflow: Option<&Overflow>, rules: &Rules) {
     cases::verdict(&format!("seed {seed}"), &found.outcome, true);
-    failure::explain(&found.case, &found.outcome, overflow, suspects, false);
+    failure::explain(&found.case, &found.outcome, overflow, rules, false);
     failure::answers(&found.case, &found.outcome, &found.said);
 }
 

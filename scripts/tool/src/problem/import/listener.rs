@@ -7,7 +7,7 @@ use std::io::{self, BufRead, BufReader, Read, Write};
 use std::net::{TcpListener, TcpStream};
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 pub const PATIENCE: Duration = Duration::from_secs(2);
 const LONGEST_HEAD: u64 = 16 << 10;
@@ -28,7 +28,8 @@ pub fn listen(listener: TcpListener) -> Receiver<Result<Description, Refusal>> {
 }
 
 fn answer(mut stream: &TcpStream) -> Result<Description, Refusal> {
-    let problem = read(Hurried { stream, deadline: Instant::now() + PATIENCE });
+    let _ = stream.set_read_timeout(Some(PATIENCE));
+    let problem = read(stream);
     let status = problem.as_ref().map_or_else(status, |_| 200);
     let reply = format!("HTTP/1.1 {status} \r\nContent-Length: 0\r\nConnection: close\r\n\r\n");
     let _ = stream.write_all(reply.as_bytes());
@@ -41,21 +42,6 @@ fn status(refusal: &Refusal) -> u16 {
         Refusal::NotPost => 405,
         Refusal::TooSlow => 408,
         _ => 400,
-    }
-}
-
-/// A stream with one deadline for all of its reads.
-struct Hurried<'a> {
-    stream: &'a TcpStream,
-    deadline: Instant,
-}
-
-impl Read for Hurried<'_> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        // A timeout of zero is an error too.
-        self.stream
-            .set_read_timeout(Some(self.deadline.saturating_duration_since(Instant::now())))?;
-        self.stream.read(buffer)
     }
 }
 

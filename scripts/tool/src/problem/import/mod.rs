@@ -4,7 +4,6 @@ pub mod companion;
 mod description;
 pub mod examples;
 mod html;
-mod json;
 pub mod listener;
 pub mod merge;
 mod mhtml;

@@ -1,4 +1,3 @@
-use super::json::Json;
 use super::name::{self, identify};
 use super::{companion, examples, listener, page, Description, Refusal, Remark};
 use crate::problem::header::{self, Header, Kind, Tolerance};
@@ -255,7 +254,6 @@ fn a_request_gives_its_problem_or_its_fault() {
         let refusal = listener::read(request(BODY).replace(from, to).as_bytes()).err();
         assert_eq!(refusal, Some(wanted), "{to}");
     }
-    assert_eq!(Json::parse(&"[".repeat(100_000)), None);
 }
 
 #[test]

@@ -6,8 +6,8 @@ use crate::error::{about, Result};
 use crate::problem::workspace::{Paths, Workspace};
 use crate::problem::{files, header, text};
 use std::collections::HashMap;
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::{fs, process};
 
 const MAIN: &str = "src/main.rs";
 /// Where a template wants the header. Without it, the header comes first.
@@ -60,37 +60,27 @@ pub fn write(workspace: &Workspace, names: &mut Names, problem: &Description) ->
     let paths = workspace.paths(existing.unwrap_or(&problem.name));
     let (folder, is_new) = (workspace.root.join(&paths.folder), existing.is_none());
     let had_samples = paths.samples.exists();
-    let mut restored = Vec::new();
-    if is_new {
-        make(workspace, problem, &folder)?;
-    } else {
-        restored = fill(workspace, problem, &folder)?;
-    }
-    let merged = fs::create_dir_all(&paths.samples).map_err(about(&paths.samples));
-    let merged = merged.and_then(|()| merge::merge(&paths, problem));
-    if merged.is_err() && is_new {
+    let written = fill(workspace, problem, &folder).and_then(|made| {
+        fs::create_dir_all(&paths.samples).map_err(about(&paths.samples))?;
+        Ok((made, merge::merge(&paths, problem)?))
+    });
+    if written.is_err() && is_new {
         let _ = fs::remove_dir_all(&folder);
     }
-    if merged.is_err() && !had_samples {
+    if written.is_err() && !had_samples {
         let _ = fs::remove_dir_all(&paths.samples);
     }
-    let mut samples = merged?;
-    samples.restored.extend(restored);
+    let (made, mut samples) = written?;
+    if !is_new {
+        samples.restored.extend(made);
+    }
     names.folders.insert(plain(&paths.name), paths.name.clone());
     names.has_new |= is_new;
     Ok(Imported { unstated: unstated(problem, &folder.join(MAIN)), paths, is_new, samples })
 }
 
-/// A half-made folder under `problems` would break every cargo command.
-fn make(workspace: &Workspace, problem: &Description, folder: &Path) -> Result<()> {
-    let draft = workspace.root.join(format!(".new-{}", process::id()));
-    let made = fill(workspace, problem, &draft)
-        .and_then(|_| fs::rename(&draft, folder).map_err(about(folder)));
-    let _ = fs::remove_dir_all(&draft);
-    made
-}
-
 /// Writes those of the manifest and the solution that `folder` lacks, and gives their paths.
+/// The manifest comes first, since cargo takes any folder that has a `src`.
 fn fill(workspace: &Workspace, problem: &Description, folder: &Path) -> Result<Vec<PathBuf>> {
     let (manifest, main) = (folder.join("Cargo.toml"), folder.join(MAIN));
     let mut made = Vec::new();
