@@ -136,7 +136,7 @@ pub enum Unbundled {
     NoModuleFile(String),
     Cycle { place: String },
     TooDeep { place: String, most: usize },
-    Unbalanced { place: String },
+    Unbalanced { file: &'static Path, line: usize },
 }
 
 impl Error {

@@ -66,28 +66,39 @@ pub fn included_file(group: &Tree, owner: &Crate) -> Result<PathBuf, Unbundled> 
     Ok(path.to_path_buf())
 }
 
-pub struct Inliner<'a> {
-    pub owner: &'a Crate<'a>,
+/// Gives the variables that `option_env!` leaves to the judge. `main` is the solution's file.
+pub fn inline(
+    root: &mut Vec<Tree>,
+    owner: &Crate,
+    own_macros: &HashSet<Text>,
+    main: &'static Path,
+) -> Vec<String> {
+    let lines_stay = !root.any_tree(&|tree| tree.place.file != main);
+    let mut inliner = Inliner { owner, own_macros, main, lines_stay, variables: Vec::new() };
+    inliner.inline(root, Within::None);
+    inliner.variables
+}
+
+struct Inliner<'a> {
+    owner: &'a Crate<'a>,
     /// Macros that the user defined, which may be called `line` or `file`.
-    pub own_macros: &'a HashSet<Text>,
-    /// The solution's main file.
-    pub main: &'static Path,
+    own_macros: &'a HashSet<Text>,
+    main: &'static Path,
     /// Whether the code keeps its line numbers in the bundle.
-    pub lines_stay: bool,
-    /// Collects the variables that `option_env!` leaves to the judge.
-    pub variables: &'a mut Vec<String>,
+    lines_stay: bool,
+    variables: Vec<String>,
 }
 
 /// What kind of macro definition the code is in.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Within {
+enum Within {
     None,
     Private,
     Exported,
 }
 
 impl Inliner<'_> {
-    pub fn inline(&mut self, trees: &mut Vec<Tree>, within: Within) {
+    fn inline(&mut self, trees: &mut Vec<Tree>, within: Within) {
         let mut exported_body = None;
         let mut index = 0;
         while index < trees.len() {

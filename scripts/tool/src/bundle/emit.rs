@@ -3,7 +3,6 @@
 use crate::syntax::item;
 use crate::syntax::tree::{Place, Text, Tree, Trees};
 
-#[derive(Default)]
 pub struct Writer {
     pub text: String,
     /// The origin of each line so far.
@@ -13,14 +12,15 @@ pub struct Writer {
 }
 
 impl Writer {
-    /// Writes the solution as it stands. Where a rewrite took up fewer lines
+    /// Starts with a crate as it stands. Where a rewrite took up fewer lines
     /// than the original, empty ones make up for it.
-    pub fn solution(&mut self, root: &Tree) {
-        self.origins.push(root.place);
-        self.group(root, Some(root.place));
-        if !self.text.ends_with('\n') {
-            self.push("\n");
+    pub fn of(root: &Tree) -> Writer {
+        let mut writer = Writer { text: String::new(), origins: vec![root.place], started: false };
+        writer.group(root, Some(root.place));
+        if !writer.text.ends_with('\n') {
+            writer.push("\n");
         }
+        writer
     }
 
     pub fn library(&mut self, heading: &str, root: &mut Tree) {

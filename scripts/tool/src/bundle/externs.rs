@@ -44,7 +44,7 @@ pub fn hidden(trees: &[Tree], names: &[Text]) -> Vec<Text> {
         }
         // `use shared::shared` can only mean a function or a macro.
         let imports = import::imports(trees, &item).into_iter();
-        defined.extend(imports.filter(|i| i.root() != i.name).map(|i| i.name));
+        defined.extend(imports.filter(|i| i.path.first() != Some(&i.name)).map(|i| i.name));
     }
     defined.retain(|name| names.contains(name));
     defined

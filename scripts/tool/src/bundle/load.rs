@@ -3,15 +3,15 @@
 
 use super::builtin::{self, refusal};
 use super::{cfg, strip, Crate};
-use crate::error::Unbundled;
+use crate::error::{Result, Unbundled};
 use crate::problem::files;
 use crate::syntax::item::{self, Attribute, Item};
 use crate::syntax::lexer::{self, Kind};
-use crate::syntax::parse::{parse, Error, MAX_DEPTH};
+use crate::syntax::parse::{parse, too_deep, MAX_DEPTH};
 use crate::syntax::tree::{self, leak, Text, Tree, Trees};
 use std::path::{Path, PathBuf};
 
-pub fn load(owner: &Crate, file: &Path) -> Result<Tree, Error> {
+pub fn load(owner: &Crate, file: &Path) -> Result<Tree> {
     let open = Vec::new();
     let mut root = Loader { owner, open }.file(file, Folder::beside(file), 0)?;
     if owner.is_library {
@@ -49,9 +49,9 @@ struct Loader<'a> {
 }
 
 impl Loader<'_> {
-    fn file(&mut self, file: &Path, folder: Folder, depth: usize) -> Result<Tree, Error> {
+    fn file(&mut self, file: &Path, folder: Folder, depth: usize) -> Result<Tree> {
         let path = self.owner.workspace.join(file);
-        let mut source = leak(self.owner.inputs.text(&path).map_err(Error::Other)?);
+        let mut source = leak(self.owner.inputs.text(&path)?);
         if depth > 0 || self.owner.is_library {
             source = &source[lexer::shebang_len(source)..];
         }
@@ -69,15 +69,9 @@ impl Loader<'_> {
     }
 
     /// The file that `by` asks for, as a group in braces.
-    fn nested(
-        &mut self,
-        by: &Tree,
-        file: &Path,
-        folder: Folder,
-        depth: usize,
-    ) -> Result<Tree, Error> {
+    fn nested(&mut self, by: &Tree, file: &Path, folder: Folder, depth: usize) -> Result<Tree> {
         if self.open.contains(&files::stamp(&self.owner.workspace.join(file))) {
-            return Err(Error::Other(Unbundled::Cycle { place: by.place.to_string() }.into()));
+            return Err(Unbundled::Cycle { place: by.place.to_string() }.into());
         }
         let mut group = self.file(file, folder, depth + 1)?;
         match group.inner.first_mut() {
@@ -97,9 +91,9 @@ impl Loader<'_> {
         folder: &Folder,
         in_module: bool,
         depth: usize,
-    ) -> Result<(), Error> {
+    ) -> Result<()> {
         if depth > MAX_DEPTH && !trees.is_empty() {
-            return Err(Error::too_deep(trees[0].place));
+            return Err(too_deep(trees[0].place));
         }
         let mut index = 0;
         while index < trees.len() {
@@ -136,7 +130,7 @@ impl Loader<'_> {
         Ok(())
     }
 
-    fn include(&mut self, group: &Tree, is_items: bool, depth: usize) -> Result<Vec<Tree>, Error> {
+    fn include(&mut self, group: &Tree, is_items: bool, depth: usize) -> Result<Vec<Tree>> {
         let verbatim = |lead: Text, text: String| Tree::verbatim(lead, text, group.place);
         let file = match builtin::included_file(group, self.owner) {
             Ok(file) => file,
@@ -162,7 +156,7 @@ impl Loader<'_> {
         item: &Item,
         folder: &Folder,
         depth: usize,
-    ) -> Result<Vec<Tree>, Error> {
+    ) -> Result<Vec<Tree>> {
         let (plain, choices) = without_paths(trees, item);
         let (mut copies, mut passed): (Vec<Tree>, Vec<String>) = (Vec::new(), Vec::new());
         for (condition, path) in choices {
@@ -196,7 +190,7 @@ impl Loader<'_> {
         path: Option<String>,
         folder: &Folder,
         depth: usize,
-    ) -> Result<Tree, Error> {
+    ) -> Result<Tree> {
         let flat = folder.child(&format!("{name}.rs"));
         let (file, stem) = match path {
             Some(path) => (folder.base.join(path), ""),

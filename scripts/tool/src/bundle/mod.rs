@@ -1,7 +1,6 @@
 //! Turns a program and the library into one file: text in, text out.
 //!
 //! The program stays at the root, as written. The library follows as a module.
-//! Each step below takes both crates and hands them on.
 
 mod builtin;
 mod cfg;
@@ -13,11 +12,10 @@ pub mod prune;
 mod relocate;
 mod strip;
 
-use self::builtin::{Inliner, Within};
-use self::relocate::Relocation;
+use self::emit::Writer;
+use crate::error::Result;
 use crate::problem::inputs::Inputs;
 use crate::problem::manifest::{Package, Packages};
-use crate::syntax::parse::{parse, Error};
 use crate::syntax::tree::{leak, Place, Text, Tree, Trees};
 use std::collections::HashSet;
 use std::path::Path;
@@ -31,22 +29,6 @@ pub struct Bundle {
     pub variables: Vec<String>,
     /// Whether it uses the library. In the file to paste, that is its last item.
     pub has_library: bool,
-}
-
-impl Bundle {
-    fn of_crate(root: &Tree, variables: Vec<String>, has_library: bool) -> Bundle {
-        let mut writer = emit::Writer::default();
-        writer.solution(root);
-        Bundle { text: writer.text, origins: writer.origins, variables, has_library }
-    }
-
-    /// Its text as a tree, whose last item is the library. `None` if it has no library.
-    pub fn tree_with_library(&self) -> Option<Tree> {
-        if !self.has_library {
-            return None;
-        }
-        parse(Path::new(""), leak(self.text.clone())).ok()
-    }
 }
 
 /// One of the two crates, as the passes need it.
@@ -76,46 +58,60 @@ pub struct Bundler<'a> {
 
 impl Bundler<'_> {
     /// The program whose root is `main`, a path from the workspace, with the whole library.
-    pub fn bundle(&self, packages: &Packages, main: &Path) -> Result<Bundle, Error> {
-        let sources = self.load(packages, main, true)?;
-        let module = sources.module_name();
-        Ok(sources.relocate(module, packages.library.edition == "2015").emit(module))
+    /// That is written only if a path of the solution leads to it.
+    pub fn bundle(&self, packages: &Packages, main: &Path) -> Result<Bundle> {
+        let Sources { mut solution, mut library, name, own_macros, variables } =
+            self.load(packages, main, true)?;
+        let (own, shared) = (&mut solution.inner, &mut library.inner);
+        let is_name_free = externs::hidden(own, &[name]).is_empty();
+        let module = if is_name_free { name } else { leak(format!("{name}_lib")) };
+
+        relocate::library(shared, own, module, packages.library.edition == "2015");
+        macros::rewrite(own, shared, name, module, &own_macros);
+        externs::rewrite(shared, None, module, &own_macros);
+        let has_library = externs::rewrite(own, Some(name), module, &own_macros);
+
+        let heading = has_library.then(|| emit::heading(own, shared, module));
+        let mut writer = Writer::of(&solution);
+        if let Some(heading) = heading {
+            writer.library(&heading, &mut library);
+        }
+        Ok(Bundle { text: writer.text, origins: writer.origins, variables, has_library })
     }
 
     /// The program's own files as one, in which the library is still another crate.
-    pub fn alone(&self, packages: &Packages, main: &Path) -> Result<Bundle, Error> {
+    pub fn alone(&self, packages: &Packages, main: &Path) -> Result<Bundle> {
         let Sources { solution, name, variables, .. } = self.load(packages, main, false)?;
-        Ok(Bundle::of_crate(&solution, variables, solution.inner.words().contains(&name)))
+        let Writer { text, origins, .. } = Writer::of(&solution);
+        Ok(Bundle { text, origins, variables, has_library: solution.inner.words().contains(&name) })
     }
 
     /// The library's files as one crate, for that program.
-    pub fn library(&self, packages: &Packages, main: &Path) -> Result<Bundle, Error> {
+    pub fn library(&self, packages: &Packages, main: &Path) -> Result<Bundle> {
         let Sources { library, variables, .. } = self.load(packages, main, true)?;
-        Ok(Bundle::of_crate(&library, variables, true))
+        let Writer { text, origins, .. } = Writer::of(&library);
+        Ok(Bundle { text, origins, variables, has_library: true })
     }
 
-    fn load(&self, packages: &Packages, main: &Path, with_library: bool) -> Result<Sources, Error> {
+    /// Reads both crates, and inlines what their built-in macros give.
+    fn load(&self, packages: &Packages, main: &Path, with_library: bool) -> Result<Sources> {
         let Bundler { inputs, workspace } = *self;
-        let solution_features = &packages.solution.features;
-        let crates = [(&packages.solution, false), (&packages.library, true)].map(
-            |(package, is_library)| Crate {
-                inputs,
-                workspace,
-                package,
-                is_library,
-                solution_features,
-            },
-        );
-        let (name, solution) = (leak(packages.library_name.clone()), load::load(&crates[0], main)?);
-        let library = if with_library && solution.inner.words().contains(&name) {
-            load::load(&crates[1], &packages.library.root)?
-        } else {
-            Tree::verbatim("", String::new(), solution.place)
-        };
+        let (package, solution_features) = (&packages.solution, &packages.solution.features);
+        let own = Crate { inputs, workspace, package, is_library: false, solution_features };
+        let shared = Crate { package: &packages.library, is_library: true, ..own };
+
+        let (name, mut solution) = (leak(packages.library_name.clone()), load::load(&own, main)?);
+        let mut library = Tree::verbatim("", String::new(), solution.place);
+        if with_library && solution.inner.words().contains(&name) {
+            library = load::load(&shared, &packages.library.root)?;
+        }
+
         let library_macros = macros::names(&library, HashSet::new());
         let own_macros = macros::names(&solution, library_macros.clone());
-        let sources = Sources { solution, library, name, own_macros, variables: Vec::new() };
-        Ok(sources.inline(&crates, &library_macros))
+        let main = solution.place.file;
+        let mut variables = builtin::inline(&mut solution.inner, &own, &own_macros, main);
+        variables.extend(builtin::inline(&mut library.inner, &shared, &library_macros, main));
+        Ok(Sources { solution, library, name, own_macros, variables })
     }
 }
 
@@ -123,56 +119,5 @@ impl Crate<'_> {
     /// `file` is a path from the workspace.
     fn has_file(&self, file: &Path) -> bool {
         self.inputs.is_file(&self.workspace.join(file))
-    }
-}
-
-impl Sources {
-    fn inline(
-        mut self,
-        [solution, library]: &[Crate; 2],
-        library_macros: &HashSet<Text>,
-    ) -> Sources {
-        let main = self.solution.place.file;
-        let is_one_file = !self.solution.inner.any_tree(&|tree| tree.place.file != main);
-        for (root, owner, own_macros, lines_stay) in [
-            (&mut self.solution, solution, &self.own_macros, is_one_file),
-            (&mut self.library, library, library_macros, false),
-        ] {
-            let variables = &mut self.variables;
-            Inliner { owner, own_macros, main, lines_stay, variables }
-                .inline(&mut root.inner, Within::None);
-        }
-        self
-    }
-
-    fn module_name(&self) -> Text {
-        if externs::hidden(&self.solution.inner, &[self.name]).is_empty() {
-            self.name
-        } else {
-            leak(format!("{}_lib", self.name))
-        }
-    }
-
-    fn relocate(mut self, module: Text, is_2015: bool) -> Sources {
-        let (solution, library) = (&mut self.solution.inner, &mut self.library.inner);
-        let called = &relocate::macros_called(solution, library);
-        Relocation { root: leak(format!("crate::{module}")), is_2015, called }.library(library);
-        macros::rewrite(solution, library, self.name, module, &self.own_macros);
-        externs::rewrite(library, None, module, &self.own_macros);
-        self
-    }
-
-    /// The library is written only if a path of the solution leads to it.
-    fn emit(self, module: Text) -> Bundle {
-        let Sources { mut solution, mut library, name, own_macros, variables } = self;
-        let has_library = externs::rewrite(&mut solution.inner, Some(name), module, &own_macros);
-        let heading =
-            has_library.then(|| emit::heading(&mut solution.inner, &library.inner, module));
-        let mut writer = emit::Writer::default();
-        writer.solution(&solution);
-        if let Some(heading) = heading {
-            writer.library(&heading, &mut library);
-        }
-        Bundle { text: writer.text, origins: writer.origins, variables, has_library }
     }
 }

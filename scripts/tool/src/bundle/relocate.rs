@@ -5,20 +5,21 @@ use crate::syntax::lexer::Kind;
 use crate::syntax::tree::{is_keyword, leak, Text, Tree, Trees};
 use std::collections::HashSet;
 
-pub struct Relocation<'a> {
-    /// Such as `crate::shared`.
-    pub root: Text,
-    /// In edition 2015, `use a::b` and `::a::b` start from the root too.
-    pub is_2015: bool,
-    /// The macros that the solution calls, itself or through others.
-    pub called: &'a HashSet<Text>,
+pub fn library(library: &mut Vec<Tree>, solution: &[Tree], module: Text, is_2015: bool) {
+    let (root, called) = (leak(format!("crate::{module}")), macros_called(solution, library));
+    Relocation { root, is_2015, called }.sequence(library, false);
 }
 
-impl Relocation<'_> {
-    pub fn library(&self, trees: &mut Vec<Tree>) {
-        self.sequence(trees, false);
-    }
+struct Relocation {
+    /// Such as `crate::shared`.
+    root: Text,
+    /// In edition 2015, `use a::b` and `::a::b` start from the root too.
+    is_2015: bool,
+    /// The macros that the solution calls, itself or through others.
+    called: HashSet<Text>,
+}
 
+impl Relocation {
     /// In code that the solution expands, a `crate` with no `$` is the solution.
     fn sequence(&self, trees: &mut Vec<Tree>, for_solution: bool) {
         let mut index = 0;
@@ -103,7 +104,7 @@ pub fn is_leading(trees: &[Tree], index: usize) -> bool {
 }
 
 /// The library's macros that the solution names, and those that they name.
-pub fn macros_called(solution: &[Tree], library: &[Tree]) -> HashSet<Text> {
+fn macros_called(solution: &[Tree], library: &[Tree]) -> HashSet<Text> {
     let definitions = item::macro_definitions(library);
     let (mut called, mut words) = (HashSet::new(), solution.words());
     while let Some(word) = words.pop() {

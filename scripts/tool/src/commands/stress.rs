@@ -3,6 +3,7 @@
 use super::arguments::Arguments;
 use super::session::{Problem, Session};
 use super::{keep, largest, operands};
+use crate::compile::Origins;
 use crate::error::{about, Helper, Result};
 use crate::judge::compare::Leniency;
 use crate::judge::search::Search;
@@ -161,10 +162,10 @@ fn start_brute(session: &Session, problem: &Problem, file: &Path) -> Result<Brut
         Some("rs") => {
             let main = file.strip_prefix(&session.workspace.root).unwrap_or(file);
             let program = session.helper(problem, main, Helper::Brute)?;
-            (vec![program.path], Some(program.origins))
+            (vec![program.path], program.origins)
         }
-        Some("py") => (vec!["python3".into(), file.into()], None),
-        _ if is_executable => (vec![file.into()], None),
+        Some("py") => (vec!["python3".into(), file.into()], Origins::default()),
+        _ if is_executable => (vec![file.into()], Origins::default()),
         _ => return Err(errors::not_a_program(file)),
     };
     Brute::start(command, origins, &session.compiler.scratch)

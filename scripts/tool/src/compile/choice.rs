@@ -73,7 +73,7 @@ impl Choice<'_> {
             on_candidate(&candidate);
             let others = whole.difference(&candidate).copied().collect();
             let missing = match (self.emit)(&index.write_in_place(&candidate, &candidate)) {
-                Ok(ir) if Ir::new(&ir).program() == program => {
+                Ok(ir) if Ir::new(&ir).program == program => {
                     return Ok(Chosen { kept: candidate, stream_lines })
                 }
                 Ok(_) => index.named_in_solution(&candidate, &others),
@@ -117,14 +117,8 @@ impl Choice<'_> {
         }
         let stream_lines = streams::lines(&ir, self.file, self.index.bundle);
         // Any two texts that are not understood would compare equal.
-        let is_understood = ir.has_main() && !reached.is_empty();
-        Reference {
-            whole,
-            broken,
-            reached,
-            stream_lines,
-            program: is_understood.then(|| ir.program()),
-        }
+        let program = (ir.has_main() && !reached.is_empty()).then_some(ir.program);
+        Reference { whole, broken, reached, stream_lines, program }
     }
 
     /// The parts that have an error, from lines such as `a.rs:1:2: error: …`.

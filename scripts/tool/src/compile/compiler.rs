@@ -7,12 +7,11 @@ use super::origin::Origins;
 use super::recipe::{Executable, Recipe};
 use super::rustc::{Job, Rustc};
 use crate::bundle::{Bundle, Bundler};
-use crate::error::{about, Error, Result, Unbundled};
+use crate::error::{about, Error, Rejection, Result, Unbundled};
 use crate::problem::inputs::Inputs;
 use crate::problem::manifest::Packages;
 use crate::problem::text;
 use crate::scratch::Scratch;
-use crate::syntax::parse;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -40,7 +39,7 @@ impl Compiler {
     /// Reads a program's files into one text, in one of the bundler's ways.
     pub fn read<'a>(
         &'a self,
-        way: fn(&Bundler<'a>, &Packages, &Path) -> Result<Bundle, parse::Error>,
+        way: fn(&Bundler<'a>, &Packages, &Path) -> Result<Bundle>,
         recipe: &Recipe,
         main: &Path,
     ) -> Result<Bundle> {
@@ -48,21 +47,21 @@ impl Compiler {
         way(&bundler, &recipe.packages, main).map_err(|error| self.unbundled(error, recipe))
     }
 
-    fn unbundled(&self, error: parse::Error, recipe: &Recipe) -> Error {
-        let place = match error {
-            parse::Error::Unbalanced(place) => place,
-            parse::Error::Other(error) => return error,
+    /// rustc says more about an unclosed bracket than the bundler can.
+    fn unbundled(&self, error: Error, recipe: &Recipe) -> Error {
+        let Error::Compile(Rejection { cause: Some(Unbundled::Unbalanced { file, .. }), .. }) =
+            error
+        else {
+            return error;
         };
-        // rustc says more about an unclosed bracket than the bundler can.
-        let source = self.inputs.text(&self.root.join(place.file)).unwrap_or_default();
+        let source = self.inputs.text(&self.root.join(file)).unwrap_or_default();
         let flags = ["--edition", &recipe.edition, "--emit=metadata"];
         let job = Job { file: "source.rs", source: &source, flags: &flags, unset: &[] };
         match self.compile(&recipe.rustc, job, PROGRAM) {
-            Err(Error::Compile(rejection)) => {
-                let file = format!(" {}:", place.file.display());
-                Error::rejected(rejection.said.replace(" source.rs:", &file))
+            Err(Error::Compile(it)) => {
+                Error::rejected(it.said.replace(" source.rs:", &format!(" {}:", file.display())))
             }
-            _ => Unbundled::Unbalanced { place: place.to_string() }.into(),
+            _ => error,
         }
     }
 

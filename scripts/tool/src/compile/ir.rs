@@ -25,16 +25,6 @@ pub fn flags(rustc: &str) -> Vec<&'static str> {
     flags
 }
 
-/// The bytes that end a token.
-const MARKS: [bool; 256] = {
-    let (marks, mut table, mut index) = (b" \n,;()[]{}<>*", [false; 256], 0);
-    while index < marks.len() {
-        table[marks[index] as usize] = true;
-        index += 1;
-    }
-    table
-};
-
 pub struct Ir<'a> {
     /// The text of each function, global, type and metadata node, by its name.
     pub definitions: HashMap<&'a str, &'a str>,
@@ -42,7 +32,8 @@ pub struct Ir<'a> {
     pub paths: Vec<(&'a str, &'a str)>,
     /// What the linker sees, and then all that this leads to. Unused statics are emitted too.
     pub reached: Vec<&'a str>,
-    program: String,
+    /// The reached code, in a form that is equal for the same program.
+    pub program: String,
 }
 
 pub struct Function<'a> {
@@ -83,11 +74,6 @@ impl<'a> Ir<'a> {
 
     pub fn has_main(&self) -> bool {
         self.reached.contains(&"@main")
-    }
-
-    /// The reached code, in a form that is equal for the same program.
-    pub fn program(self) -> String {
-        self.program
     }
 
     /// The line of the first instruction in `code` that has one.
@@ -184,7 +170,7 @@ pub fn tokens(mut rest: &str) -> impl Iterator<Item = &str> {
         let mut is_quoted = false;
         let is_end = |byte: u8| {
             is_quoted ^= byte == b'"';
-            !is_quoted && MARKS[usize::from(byte)]
+            !is_quoted && !byte.is_ascii_alphanumeric() && b" \n,;()[]{}<>*".contains(&byte)
         };
         let len = rest.bytes().position(is_end).map_or(rest.len(), |len| len.max(1));
         let (token, after) = rest.split_at(len);

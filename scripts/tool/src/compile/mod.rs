@@ -1,7 +1,7 @@
 //! From a source file to a program.
 
 pub mod build;
-mod cache;
+pub mod cache;
 mod calls;
 mod choice;
 mod compiler;

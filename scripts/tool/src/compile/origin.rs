@@ -3,7 +3,8 @@
 use crate::bundle::Bundle;
 use crate::syntax::tree::Place;
 
-#[derive(Clone)]
+/// The default one changes nothing.
+#[derive(Clone, Default)]
 pub struct Origins {
     /// The bundle's file name, as messages give it.
     file: String,

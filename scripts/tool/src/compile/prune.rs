@@ -8,6 +8,8 @@ use super::streams::Streams;
 use crate::bundle::prune::{Index, Selection};
 use crate::bundle::Bundle;
 use crate::error::Result;
+use crate::syntax::{parse::parse, tree::leak};
+use std::path::Path;
 use std::{env, thread};
 
 /// Gives the smaller bundle, and how it uses stdin and stdout.
@@ -20,7 +22,8 @@ pub fn prune(
     whole: &Bundle,
     prepare: &(dyn Fn(&Bundle) + Sync),
 ) -> Result<(Bundle, Streams)> {
-    let Some(root) = whole.tree_with_library() else {
+    let tree = whole.has_library.then(|| parse(Path::new(""), leak(whole.text.clone())));
+    let Some(Ok(root)) = tree else {
         return Ok((whole.clone(), Streams::default()));
     };
     let (cache, index) = (&compiler.cache, Index::new(whole, &root));

@@ -2,11 +2,11 @@
 
 use super::checker::Checker;
 use super::compare::{Comparison, Finding};
-use super::conversation::Listener;
-use super::interactor::{Interactor, TALK_LIMIT};
-use super::run::{self, Launch, Runner, Streams};
+use super::conversation::{converse, Listener};
+use super::interactor::{self, TALK_LIMIT};
+use super::run::{self, helper_limits, Launch, Runner, Streams};
 use super::verdict::{Objection, Outcome, Verdict};
-use crate::compile::{Executable, Origins};
+use crate::compile::Executable;
 use crate::error::{about, Result};
 use crate::os::Limits;
 use crate::problem::header::{Tolerance, MB};
@@ -30,7 +30,7 @@ const TOLERANCES: [f64; 7] = [1e-9, 1e-8, 1e-7, 1e-6, 1e-5, 1e-4, 1e-3];
 enum Running {
     Comparison(Comparison),
     Checker(Checker),
-    Interactor(Interactor),
+    Interactor(Launch),
 }
 
 pub struct Judge {
@@ -42,7 +42,6 @@ pub struct Judge {
     /// Whether a case has needed more than the usual stack.
     pub needs_deep_stack: bool,
     launch: Launch,
-    origins: Origins,
     /// Started for the first case, unless the problem is interactive.
     runner: Option<Runner>,
     referee: Running,
@@ -62,10 +61,7 @@ impl Judge {
         let referee = match referee {
             Referee::Comparison => Running::Comparison(Comparison::of(rules)),
             Referee::Checker(it) => Running::Checker(Checker::start(it, &input, &output, scratch)?),
-            Referee::Interactor(it) => {
-                let (launch, origins) = (Launch::bare(it, &[&input], scratch)?, it.origins.clone());
-                Running::Interactor(Interactor { launch, origins })
-            }
+            Referee::Interactor(it) => Running::Interactor(Launch::bare(it, &[&input], scratch)?),
         };
         Ok(Judge {
             time: rules.header.time(),
@@ -74,7 +70,6 @@ impl Judge {
             listener: |_, _| (),
             needs_deep_stack: false,
             launch: Launch::bare(solution, &[], scratch)?,
-            origins: solution.origins.clone(),
             runner: None,
             referee,
             input,
@@ -110,9 +105,12 @@ impl Judge {
 
     fn attempt(&mut self, case: &Case, limits: Limits) -> Result<Outcome> {
         let stop = limits.times(self.slack);
-        if let Running::Interactor(interactor) = &self.referee {
-            let talk = interactor.talk(&self.launch, stop, self.listener)?;
-            return interactor.weigh(talk, limits, &self.origins);
+        if let Running::Interactor(other) = &self.referee {
+            let stops = [stop, helper_limits(TALK_LIMIT)];
+            return interactor::weigh(
+                converse([&self.launch, other], stops, self.listener)?,
+                limits,
+            );
         }
         let mut runner = match self.runner.take() {
             Some(runner) => runner,
@@ -120,9 +118,8 @@ impl Judge {
         };
         let run = runner.run(stop)?;
         self.runner = Some(runner);
-        let stderr = self.origins.trace(&run.stderr);
         let printed = fs::metadata(&self.output).map_err(about(&self.output))?.len();
-        let mut outcome = Outcome::of(run, limits, printed, stderr);
+        let mut outcome = Outcome::of(run, limits, printed);
         if !outcome.passed() {
             outcome.actual = text::tail(&self.output).map_err(about(&self.output))?;
         } else if case.has_answer {
@@ -162,9 +159,7 @@ fn least_tolerance(comparison: Comparison, expected: &[u8], actual: &[u8]) -> Op
     }
     TOLERANCES.into_iter().find(|&error| {
         let tolerance = Tolerance { absolute: Some(error), relative: Some(error) };
-        !matches!(
-            Comparison { tolerance, ..comparison }.compare(expected, actual),
-            Finding::Differs(_)
-        )
+        let finding = Comparison { tolerance, ..comparison }.compare(expected, actual);
+        !matches!(finding, Finding::Differs(_))
     })
 }

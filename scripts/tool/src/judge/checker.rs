@@ -2,7 +2,7 @@
 
 use super::run::{self, helper_limits, Launch, Runner, Streams};
 use super::verdict::{Objection, Outcome, Verdict};
-use crate::compile::{Executable, Origins};
+use crate::compile::Executable;
 use crate::error::{about, Failing, Helper, Result};
 use crate::problem::header::MB;
 use crate::scratch::Scratch;
@@ -11,7 +11,6 @@ use std::path::{Path, PathBuf};
 
 pub struct Checker {
     runner: Runner,
-    origins: Origins,
     actual: PathBuf,
     expected: PathBuf,
     said: PathBuf,
@@ -28,13 +27,7 @@ impl Checker {
         let (expected, said) = (folder.join("expected"), folder.join("said"));
         let launch = Launch::bare(program, &[input, actual, &expected], scratch)?;
         let runner = Runner::start(&launch, Streams::Files(input, &said))?;
-        Ok(Checker {
-            runner,
-            origins: program.origins.clone(),
-            actual: actual.into(),
-            expected,
-            said,
-        })
+        Ok(Checker { runner, actual: actual.into(), expected, said })
     }
 
     /// Gives `outcome` the checker's verdict and its words.
@@ -57,8 +50,8 @@ impl Checker {
     /// Whether it accepts the output, and what it said.
     fn ask(&mut self) -> Result<(bool, String)> {
         let run = self.runner.run(helper_limits(MB))?;
-        let said = [fs::read(&self.said).map_err(about(&self.said))?, run.stderr].concat();
-        let said = self.origins.trace(&said);
+        let printed = fs::read(&self.said).map_err(about(&self.said))?;
+        let said = String::from_utf8_lossy(&printed).into_owned() + &run.stderr;
         match run.status.code() {
             Some(code) => Ok((code == 0, said)),
             None => Err(Helper::Checker.failed(Failing::Crashed(run.status), said, "")),

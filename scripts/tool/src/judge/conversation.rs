@@ -6,7 +6,6 @@
 use super::run::{Launch, Run, Runner, Streams};
 use crate::error::{cannot_run, Result};
 use crate::os::{self, Limits, Ready};
-use std::collections::VecDeque;
 use std::io::{Read, Write};
 use std::os::fd::AsRawFd;
 use std::process::{ChildStdin, ChildStdout, Stdio};
@@ -51,7 +50,7 @@ pub struct Talk {
     pub ending: Ending,
     pub runs: [Run; 2],
     /// The last turns, and of a long one its end.
-    pub turns: VecDeque<(Speaker, Vec<u8>)>,
+    pub turns: Vec<(Speaker, Vec<u8>)>,
 }
 
 /// A program, and its words on their way to the other.
@@ -97,7 +96,7 @@ pub fn converse(launches: [&Launch; 2], limits: [Limits; 2], listener: Listener)
         os::stay_on_this_processor();
         let clock = limits[0].clock + WHOLE_TALK;
         let start = |index: usize| Side::start(launches[index], Limits { clock, ..limits[index] });
-        let (sides, turns) = ([start(0)?, start(1)?], VecDeque::new());
+        let (sides, turns) = ([start(0)?, start(1)?], Vec::new());
         Relay { sides, turns, listener }.run(limits[0])
     };
     thread::scope(|scope| scope.spawn(pinned).join().expect("the relay does not panic"))
@@ -105,7 +104,7 @@ pub fn converse(launches: [&Launch; 2], limits: [Limits; 2], listener: Listener)
 
 struct Relay {
     sides: [Side; 2],
-    turns: VecDeque<(Speaker, Vec<u8>)>,
+    turns: Vec<(Speaker, Vec<u8>)>,
     listener: Listener,
 }
 
@@ -201,13 +200,13 @@ impl Relay {
     }
 }
 
-fn record(turns: &mut VecDeque<(Speaker, Vec<u8>)>, speaker: Speaker, words: &[u8]) {
-    match turns.back_mut().filter(|turn| turn.0 == speaker) {
+fn record(turns: &mut Vec<(Speaker, Vec<u8>)>, speaker: Speaker, words: &[u8]) {
+    match turns.last_mut().filter(|turn| turn.0 == speaker) {
         Some((_, earlier)) => {
             earlier.drain(..earlier.len().saturating_sub(PIPE_BUF));
             earlier.extend(words);
         }
-        None => turns.push_back((speaker, words.to_vec())),
+        None => turns.push((speaker, words.to_vec())),
     }
     turns.drain(..turns.len().saturating_sub(KEPT_TURNS));
 }

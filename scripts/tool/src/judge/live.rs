@@ -1,6 +1,6 @@
 //! Runs a solution for the user to watch, on any input.
 
-use super::run::{Launch, Runner, Streams};
+use super::run::{Launch, Run, Runner, Streams};
 use super::verdict::Outcome;
 use crate::compile::{Executable, Origins};
 use crate::error::{cannot_run, Result};
@@ -19,7 +19,7 @@ pub const SLACK: f64 = 4.0;
 /// A place in a message may come in several writes.
 const REST_OF_LINE: Duration = Duration::from_millis(20);
 
-/// The outcome's `stderr` is the end of what was passed on.
+/// The run's `stderr` is the end of what was passed on.
 pub fn run(
     program: &Executable,
     header: &Header,
@@ -41,8 +41,8 @@ pub fn run(
     let mut runner = Runner::start(&launch, Streams::Once(input, stdout, Some(writer.into())))?;
     // A person may take any time to type.
     runner.begin(Limits { clock: Duration::from_secs(u32::MAX.into()), ..limits.times(SLACK) })?;
-    let last = pass_on(reader, &program.origins).map_err(cannot_run)?;
-    Ok(Outcome::of(runner.finish()?, limits, 0, last))
+    let stderr = pass_on(reader, &program.origins).map_err(cannot_run)?;
+    Ok(Outcome::of(Run { stderr, ..runner.finish()? }, limits, 0))
 }
 
 fn identity(stream: impl AsFd) -> Option<(u64, u64)> {

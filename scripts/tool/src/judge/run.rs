@@ -5,7 +5,7 @@
 //! small. And if the tool is killed, the supervisor is left to clean up.
 
 use super::supervisor;
-use crate::compile::Executable;
+use crate::compile::{Executable, Origins};
 use crate::error::{about, cannot_run, Result};
 use crate::os::{self, Limits};
 use crate::problem::header::MB;
@@ -29,13 +29,14 @@ pub struct Run {
     pub memory: u64,
     /// Whether it was stopped for taking too long by the clock.
     pub overdue: bool,
-    /// The last few kilobytes.
-    pub stderr: Vec<u8>,
+    /// The last few kilobytes, with lines of the bundle traced to their files.
+    pub stderr: String,
 }
 
 /// How a program is started.
 pub struct Launch {
     pub command: Vec<PathBuf>,
+    pub origins: Origins,
     pub folder: PathBuf,
     /// `None` passes on the user's. A judge sets none, and `RUST_BACKTRACE` adds 40 MB to a crash.
     pub environment: Option<Vec<(String, String)>>,
@@ -50,7 +51,8 @@ impl Launch {
         if program.has_lines {
             environment.push(("RUST_BACKTRACE".into(), "1".into()));
         }
-        Ok(Launch { command, folder: scratch.folder()?, environment: Some(environment) })
+        let (origins, folder) = (program.origins.clone(), scratch.folder()?);
+        Ok(Launch { command, origins, folder, environment: Some(environment) })
     }
 }
 
@@ -64,6 +66,7 @@ pub enum Streams<'a> {
 pub struct Runner {
     pub supervisor: Child,
     socket: BufReader<UnixStream>,
+    origins: Origins,
 }
 
 impl Runner {
@@ -87,10 +90,8 @@ impl Runner {
         }
         // Ctrl-C must not reach it.
         command.args(&launch.command).current_dir(&launch.folder).process_group(0);
-        Ok(Runner {
-            supervisor: command.spawn().map_err(about(&tool))?,
-            socket: BufReader::new(ours),
-        })
+        let supervisor = command.spawn().map_err(about(&tool))?;
+        Ok(Runner { supervisor, socket: BufReader::new(ours), origins: launch.origins.clone() })
     }
 
     pub fn run(&mut self, limits: Limits) -> Result<Run> {
@@ -115,7 +116,7 @@ impl Runner {
         let mut stderr = vec![0; len as usize];
         self.socket.read_exact(&mut stderr).map_err(cannot_run)?;
         let (status, time) = (ExitStatus::from_raw(status as i32), Duration::from_micros(time));
-        Ok(Run { status, time, memory, overdue: overdue == 1, stderr })
+        Ok(Run { status, time, memory, overdue: overdue == 1, stderr: self.origins.trace(&stderr) })
     }
 }
 

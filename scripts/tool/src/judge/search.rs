@@ -52,7 +52,7 @@ impl Search<'_> {
         let is_new = tried.is_none() && !self.is_heavy;
         let quick = is_new.then(|| self.run(case, Profile::Quick)).transpose()?;
         if let Some(outcome) = tried.or(quick.as_ref()) {
-            match Overflow::in_stderr(&outcome.stderr) {
+            match Overflow::in_stderr(&outcome.run.stderr) {
                 Some(overflow) if overflow.place.is_some() => return Ok(Some(overflow)),
                 // It is in std, and only a backtrace has the user's line.
                 Some(_) => {}
@@ -60,7 +60,7 @@ impl Search<'_> {
                 None => self.is_heavy = true,
             }
         }
-        Ok(Overflow::in_stderr(&self.run(case, Profile::Checked)?.stderr))
+        Ok(Overflow::in_stderr(&self.run(case, Profile::Checked)?.run.stderr))
     }
 
     /// The cache keeps each build.

@@ -26,5 +26,5 @@ pub fn run<'a>(mut judge: Judge, cases: impl Iterator<Item = &'a Case>) -> Vec<O
 /// Whether it is worth showing. The optimizer may remove a loop or a recursion that did not end,
 /// and the judge's build wraps, which a solution may count on.
 pub fn is_clear(outcome: &Outcome) -> bool {
-    outcome.has_ended() && Overflow::in_stderr(&outcome.stderr).is_none()
+    outcome.has_ended() && Overflow::in_stderr(&outcome.run.stderr).is_none()
 }

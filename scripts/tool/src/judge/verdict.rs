@@ -41,8 +41,6 @@ pub struct Outcome {
     pub run: Run,
     /// Only its end, unless the program ended well.
     pub actual: Vec<u8>,
-    /// The end of its stderr, with lines of the bundle traced to their files.
-    pub stderr: String,
     /// What the checker or the interactor said.
     pub message: String,
     /// Whether that is a `Scanner`'s error, and the solution's output was its input.
@@ -57,9 +55,9 @@ pub struct Outcome {
 
 impl Outcome {
     /// Accepted unless the run itself went wrong. A limit comes before the crash that it caused.
-    pub fn of(run: Run, limits: Limits, printed: u64, stderr: String) -> Outcome {
-        let was_refused_memory =
-            run.status.signal() == Some(os::SIGABRT) && stderr.contains("memory allocation of ");
+    pub fn of(run: Run, limits: Limits, printed: u64) -> Outcome {
+        let was_refused_memory = run.status.signal() == Some(os::SIGABRT)
+            && run.stderr.contains("memory allocation of ");
         let verdict = if printed > limits.output {
             Verdict::OutputLimit
         } else if run.memory > limits.memory || was_refused_memory {
@@ -71,7 +69,7 @@ impl Outcome {
         } else {
             Verdict::Accepted
         };
-        Outcome { verdict, limits, run, stderr, ..Outcome::default() }
+        Outcome { verdict, limits, run, ..Outcome::default() }
     }
 
     pub fn passed(&self) -> bool {
@@ -115,7 +113,7 @@ impl Outcome {
     pub fn may_lack_stack(&self) -> bool {
         let is_crash = matches!(self.verdict, Verdict::RuntimeError);
         is_crash
-            && (self.stderr.contains("has overflowed its stack")
+            && (self.run.stderr.contains("has overflowed its stack")
                 || self.run.status.signal() == Some(os::SIGSEGV))
     }
 }

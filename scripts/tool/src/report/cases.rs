@@ -103,7 +103,7 @@ impl CaseList {
             return self.is_part || self.failures <= EXPLAINED_FAILURES;
         }
         self.passes += 1;
-        if !self.is_part && !outcome.stderr.trim().is_empty() {
+        if !self.is_part && !outcome.run.stderr.trim().is_empty() {
             self.talkative += 1;
             if self.talkative == 1 {
                 failure::stderr(outcome, 2);
@@ -180,7 +180,7 @@ pub fn verdict(name: &str, outcome @ Outcome { run, limits, .. }: &Outcome, has_
 }
 
 /// The line after a run that was not judged. It starts a line, even if the program ended none.
-pub fn ran(outcome @ Outcome { run, limits, verdict, stderr, .. }: &Outcome) {
+pub fn ran(outcome @ Outcome { run, limits, verdict, .. }: &Outcome) {
     let stop = limits.times(SLACK);
     let status = match verdict {
         Verdict::Accepted => run.status.to_string(),
@@ -191,7 +191,7 @@ pub fn ran(outcome @ Outcome { run, limits, verdict, stderr, .. }: &Outcome) {
     };
     let time = format!("{:.1} ms of {} s", millis(run.time), limits.time.as_secs_f64());
     let memory = format!("{:.1} MB of {} MB", megabytes(run.memory), megabytes(limits.memory));
-    let start = if stderr.is_empty() || stderr.ends_with('\n') { "" } else { "\n" };
+    let start = if run.stderr.is_empty() || run.stderr.ends_with('\n') { "" } else { "\n" };
     complain(&format!("{start}{status}; {time}; {memory}"));
 }
 

@@ -142,7 +142,7 @@ fn output(outcome: &Outcome, most: usize) -> Vec<String> {
 }
 
 pub(super) fn stderr(outcome: &Outcome, most: usize) {
-    indented(section("stderr", last_words(&outcome.stderr, most)));
+    indented(section("stderr", last_words(&outcome.run.stderr, most)));
 }
 
 /// A program gets no environment here, so a panic's advice to set a variable would do nothing.

@@ -56,14 +56,14 @@ fn token_at(text: &[u8], line: usize, column: usize) -> String {
 /// The memory limit may stop a program before std can say that its stack is full.
 pub(super) fn on_stack(outcome: &Outcome) -> Option<String> {
     let is_stopped = outcome.has_deep_stack && matches!(outcome.verdict, Verdict::MemoryLimit);
-    let is_full = is_stopped || outcome.stderr.contains("has overflowed its stack");
+    let is_full = is_stopped || outcome.run.stderr.contains("has overflowed its stack");
     is_full.then(|| "the stack filled: look for a recursion that is endless or too deep".into())
 }
 
 /// Causes that the output does not show.
 pub fn on_causes(outcome: &Outcome, rules: &Rules) -> Vec<String> {
     let mut hints = Vec::from_iter(on_stack(outcome));
-    if outcome.stderr.contains(": expected u8, found") {
+    if outcome.run.stderr.contains(": expected u8, found") {
         hints.push("a `u8` is read as a number from 0 to 255, with blanks around it".into());
         hints.push("for rows such as 0110, use `read_digit_grid(rows, columns)`".into());
         hints.push("for rows of bytes such as #..#, use `read_vec::<Vec<u8>>(rows)`".into());

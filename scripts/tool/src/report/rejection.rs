@@ -64,8 +64,8 @@ impl fmt::Display for Unbundled {
             Unbundled::TooDeep { place, most } => {
                 format!("{place}: brackets or modules are nested more than {most} deep")
             }
-            Unbundled::Unbalanced { place } => {
-                format!("{place}: a bracket or a quote has no partner")
+            Unbundled::Unbalanced { file, line } => {
+                format!("{}:{line}: a bracket or a quote has no partner", file.display())
             }
         })
     }

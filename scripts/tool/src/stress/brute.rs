@@ -7,28 +7,22 @@ use crate::judge::{Outcome, Verdict};
 use crate::problem::header::MB;
 use crate::problem::text;
 use crate::scratch::Scratch;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 pub struct Brute {
     runner: Runner,
-    origins: Option<Origins>,
     input: PathBuf,
     output: PathBuf,
 }
 
 impl Brute {
     /// It runs as from the user's shell, since an interpreter may need their environment.
-    pub fn start(
-        command: Vec<PathBuf>,
-        origins: Option<Origins>,
-        scratch: &Scratch,
-    ) -> Result<Brute> {
+    pub fn start(command: Vec<PathBuf>, origins: Origins, scratch: &Scratch) -> Result<Brute> {
         let folder = scratch.folder()?;
         let (input, output) = (folder.join("input"), folder.join("output"));
-        let launch = Launch { command, folder: Path::new(".").into(), environment: None };
+        let launch = Launch { command, origins, folder: ".".into(), environment: None };
         Ok(Brute {
             runner: Runner::start(&launch, Streams::Files(&input, &output))?,
-            origins,
             input,
             output,
         })
@@ -38,18 +32,14 @@ impl Brute {
         run::replace_file(&self.input, input)?;
         let limits = helper_limits(256 * MB);
         let run = self.runner.run(limits)?;
-        let stderr = match &self.origins {
-            Some(origins) => origins.trace(&run.stderr),
-            None => String::from_utf8_lossy(&run.stderr).into_owned(),
-        };
         let printed = self.output.metadata().map_err(about(&self.output))?.len();
-        let Outcome { verdict, run, stderr, .. } = Outcome::of(run, limits, printed, stderr);
+        let Outcome { verdict, run, .. } = Outcome::of(run, limits, printed);
         let how = match verdict {
             Verdict::Accepted => return text::read(&self.output),
             Verdict::TimeLimit => Failing::TooSlow(limits.time),
             Verdict::MemoryLimit => Failing::TooLarge(limits.memory),
             _ => Failing::Exited(run.status),
         };
-        Err(Helper::Brute.failed(how, stderr, input))
+        Err(Helper::Brute.failed(how, run.stderr, input))
     }
 }

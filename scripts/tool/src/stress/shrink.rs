@@ -5,10 +5,9 @@
 
 use super::oracle::Generated;
 use super::tester::{Failure, Tester};
+use crate::compile::cache::hash;
 use crate::error::Error;
-use std::collections::hash_map::DefaultHasher;
 use std::collections::HashSet;
-use std::hash::{Hash, Hasher};
 use std::time::{Duration, Instant};
 
 pub const BUDGET: Duration = Duration::from_secs(15);
@@ -47,7 +46,7 @@ struct Search<'a> {
     is_certain: &'a dyn Fn(&Failure) -> bool,
     show: &'a dyn Fn(&Failure),
     /// Hashes of the inputs that were judged.
-    tried: HashSet<u64>,
+    tried: HashSet<String>,
     deadline: Instant,
 }
 
@@ -82,10 +81,8 @@ impl Search<'_> {
     /// Whether these draws give a smaller failure, which is then the best.
     fn improves(&mut self, draws: &[u64], seed: u64) -> Step<bool> {
         let new = self.generate(draws, seed)?;
-        let mut hasher = DefaultHasher::new();
-        new.input.hash(&mut hasher);
         let is_smaller = (new.draws.len(), &new.draws) < (self.best.draws.len(), &self.best.draws);
-        if !is_smaller || !self.tried.insert(hasher.finish()) {
+        if !is_smaller || !self.tried.insert(hash(&new.input)) {
             return Ok(false);
         }
         let Some(failure) = self.tester.try_input(new).map_err(Stop::Fault)? else {

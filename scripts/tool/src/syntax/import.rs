@@ -12,12 +12,6 @@ pub struct Import {
     pub name: Text,
 }
 
-impl Import {
-    pub fn root(&self) -> Text {
-        self.path.first().copied().unwrap_or("")
-    }
-}
-
 /// The leaves of `item` in order, or none if it is no `use`.
 pub fn imports(trees: &[Tree], item: &Item) -> Vec<Import> {
     let mut found = Vec::new();

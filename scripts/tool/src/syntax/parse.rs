@@ -2,27 +2,23 @@
 
 use super::lexer::{self, Kind};
 use super::tree::{Place, Text, Tree};
-use crate::error::Unbundled;
+use crate::error::{Error, Result, Unbundled};
 use std::mem;
 use std::path::Path;
 
 /// Every pass recurses into groups, so their depth must be bounded.
 pub const MAX_DEPTH: usize = 400;
 
-pub enum Error {
-    /// A bracket or a quote that has no partner. rustc rejects such a file too.
-    Unbalanced(Place),
-    Other(crate::error::Error),
+pub fn too_deep(place: Place) -> Error {
+    Unbundled::TooDeep { place: place.to_string(), most: MAX_DEPTH }.into()
 }
 
-impl Error {
-    pub fn too_deep(place: Place) -> Error {
-        Error::Other(Unbundled::TooDeep { place: place.to_string(), most: MAX_DEPTH }.into())
-    }
+fn unbalanced(Place { file, line, .. }: Place) -> Error {
+    Unbundled::Unbalanced { file, line }.into()
 }
 
 /// Gives the file as one group.
-pub fn parse(file: &'static Path, source: Text) -> Result<Tree, Error> {
+pub fn parse(file: &'static Path, source: Text) -> Result<Tree> {
     let mut place = Place { file, line: 1, column: 1 };
     let mut group = Tree::new(Kind::Open, "", "", place);
     let mut outer: Vec<Tree> = Vec::new();
@@ -33,12 +29,12 @@ pub fn parse(file: &'static Path, source: Text) -> Result<Tree, Error> {
         place.advance(text);
         match kind {
             Kind::Blank | Kind::Comment | Kind::Doc => continue,
-            Kind::Unclosed => return Err(Error::Unbalanced(tree.place)),
-            Kind::Open if outer.len() == MAX_DEPTH => return Err(Error::too_deep(tree.place)),
+            Kind::Unclosed => return Err(unbalanced(tree.place)),
+            Kind::Open if outer.len() == MAX_DEPTH => return Err(too_deep(tree.place)),
             Kind::Open => outer.push(mem::replace(&mut group, tree)),
             Kind::Close => {
                 let (true, Some(parent)) = (text == group.closer(), outer.pop()) else {
-                    return Err(Error::Unbalanced(tree.place));
+                    return Err(unbalanced(tree.place));
                 };
                 group.tail = tree.lead;
                 let closed = mem::replace(&mut group, parent);
@@ -49,7 +45,7 @@ pub fn parse(file: &'static Path, source: Text) -> Result<Tree, Error> {
         lead_start = offset;
     }
     if !outer.is_empty() {
-        return Err(Error::Unbalanced(group.place));
+        return Err(unbalanced(group.place));
     }
     group.tail = &source[lead_start..];
     Ok(group)

@@ -49,14 +49,7 @@ impl Index<'_> {
 
     /// The solution, the `wanted` parts, and all that they name.
     fn closure(&self, wanted: &Selection) -> Selection {
-        let mut kept = Selection::new();
-        let mut pending: Vec<usize> = (0..=self.library).chain(wanted.iter().copied()).collect();
-        while let Some(id) = pending.pop() {
-            if kept.insert(id) {
-                pending.extend(self.needs(id));
-            }
-        }
-        kept
+        self.named_by((0..=self.library).chain(wanted.iter().copied()).collect(), |_| true)
     }
 
     /// That, and all that is in doubt. What is `broken` counts as code that rustc never saw.
@@ -79,7 +72,7 @@ impl Index<'_> {
         let is_free = |id: usize| self.parts[id].role == Role::Import && !broken.contains(&id);
         for id in (0..self.parts.len()).filter(|&id| is_free(id)) {
             if kept.contains(&self.parts[id].parent) && !self.may_dangle(id) {
-                let named = self.named_by(id, |id| is_free(id) && !kept.contains(&id));
+                let named = self.named_by(vec![id], |id| is_free(id) && !kept.contains(&id));
                 if named.iter().all(|&id| kept.contains(&id) || is_free(id)) {
                     kept.extend(named);
                 }
@@ -90,13 +83,13 @@ impl Index<'_> {
 
     /// Every part but the `broken` ones and those that name them, unless `kept` has it.
     pub fn without(&self, broken: &Selection, kept: &Selection) -> Selection {
-        let is_sound = |&id: &usize| self.named_by(id, |_| true).is_disjoint(broken);
+        let is_sound = |&id: &usize| self.named_by(vec![id], |_| true).is_disjoint(broken);
         self.everything().into_iter().filter(is_sound).chain(kept.iter().copied()).collect()
     }
 
-    /// `start` and what it names, going on through the parts that `follows` accepts.
-    fn named_by(&self, start: usize, follows: impl Fn(usize) -> bool) -> Selection {
-        let (mut named, mut pending) = (Selection::new(), vec![start]);
+    /// The `pending` parts and what they name, going on through those that `follows` accepts.
+    fn named_by(&self, mut pending: Vec<usize>, follows: impl Fn(usize) -> bool) -> Selection {
+        let mut named = Selection::new();
         while let Some(id) = pending.pop() {
             if named.insert(id) && follows(id) {
                 pending.extend(self.needs(id));
