@@ -1,7 +1,7 @@
 //! Splits a command line into options and operands.
 
 use crate::error::{Error, Result};
-use crate::report::help::{self, Misuse, Wanted};
+use crate::report::help::{self, Misuse};
 use std::ffi::OsString;
 use std::str::FromStr;
 
@@ -49,9 +49,9 @@ impl Arguments {
         self.options.iter().rfind(|option| option.0 == name)?.1.as_deref()
     }
 
-    pub fn parsed<T: FromStr>(&self, name: &str, wanted: Wanted) -> Result<Option<T>> {
+    pub fn parsed<T: FromStr>(&self, name: &str) -> Result<Option<T>> {
         let Some(value) = self.value(name) else { return Ok(None) };
-        value.parse().map(Some).map_err(|_| self.misuse(Misuse::BadValue(name, wanted, value)))
+        value.parse().map(Some).map_err(|_| self.misuse(Misuse::BadValue(name, value)))
     }
 
     /// Fails if more than one of `names` is given.

@@ -32,7 +32,7 @@ pub fn run(workspace: &Workspace, arguments: &Arguments) -> Result<bool> {
             screen::complain(&notes::built_with(&recipe));
         }
         let notes = notes::edition(&recipe).into_iter();
-        notes.chain(notes::on_submission(&recipe, &program)).for_each(|it| screen::complain(&it));
+        notes.chain(notes::on_submission(&program)).for_each(|it| screen::complain(&it));
         session.copy(paths, &program, tell)?;
     }
     Ok(passed)

@@ -6,7 +6,7 @@ use crate::problem::import::write::{self, Names};
 use crate::problem::import::{listener, name, page, Refusal};
 use crate::problem::workspace::Workspace;
 use crate::problem::{files, lookup};
-use crate::report::help::{Misuse, Wanted};
+use crate::report::help::Misuse;
 use crate::report::{errors, import as report};
 use std::fs;
 use std::net::{Ipv4Addr, TcpListener};
@@ -18,7 +18,7 @@ const PORT: u16 = 27121;
 
 pub fn run(workspace: &Workspace, arguments: &Arguments) -> Result<bool> {
     arguments.at_most_one_of(&["--listen", "--checker", "--interactor"])?;
-    let port: Option<u16> = arguments.parsed("--port", Wanted::Port)?;
+    let port: Option<u16> = arguments.parsed("--port")?;
     let is_plain = arguments.option_words().next().is_none();
     match &arguments.operands[..] {
         [] if arguments.has("--listen") => listen(workspace, port.unwrap_or(PORT))?,

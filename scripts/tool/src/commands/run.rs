@@ -3,7 +3,7 @@
 use super::arguments::Arguments;
 use super::operands;
 use super::session::{Problem, Session};
-use crate::compile::{Program, Recipe};
+use crate::compile::Program;
 use crate::error::{about, Result};
 use crate::judge::{live, run};
 use crate::problem::samples::Case;
@@ -41,11 +41,10 @@ pub fn run(workspace: &Workspace, arguments: &Arguments) -> Result<bool> {
 }
 
 fn build<'a>(session: &Session, paths: &'a Paths) -> Result<(Problem<'a>, Program)> {
-    let has_lines = env::var("RUST_BACKTRACE").is_ok_and(|style| style != "0");
-    let recipe = Recipe { has_lines, ..session.recipe(paths)? };
-    let rules = session.rules(paths, &recipe)?;
-    let program = session.build(&recipe, Some(&rules))?;
-    Ok((Problem { paths, recipe, rules }, program))
+    let mut problem = session.problem(paths)?;
+    problem.recipe.has_lines = env::var("RUST_BACKTRACE").is_ok_and(|style| style != "0");
+    let program = session.build(&problem.recipe, Some(&problem.rules))?;
+    Ok((problem, program))
 }
 
 /// With no `input`, the solution gets the tool's own stdin.

@@ -8,7 +8,7 @@ use crate::judge::Judge;
 use crate::problem::manifest;
 use crate::problem::rules::{Referee, Rules};
 use crate::problem::workspace::{Paths, Workspace};
-use crate::report::help::{Misuse, Wanted};
+use crate::report::help::Misuse;
 use crate::report::screen::{doing, Work};
 use crate::report::{cases, clipboard, errors, notes, rejection};
 use crate::scratch;
@@ -41,9 +41,7 @@ impl<'a> Session<'a> {
     pub fn new(workspace: &'a Workspace, arguments: &'a Arguments) -> Result<Self> {
         match arguments.value("--edition") {
             None | Some("2015" | "2018" | "2021" | "2024") => {}
-            Some(other) => {
-                return Err(arguments.misuse(Misuse::BadValue("--edition", Wanted::Edition, other)))
-            }
+            Some(other) => return Err(arguments.misuse(Misuse::BadValue("--edition", other))),
         }
         let compiler = Compiler::new(&workspace.root)?;
         let find = |name: &str| Rustc::find(name, &workspace.root, &compiler.cache);
@@ -79,15 +77,19 @@ impl<'a> Session<'a> {
         Rules::read(&self.compiler.inputs, &self.workspace.root, paths, &recipe.main)
     }
 
-    /// Reads a problem, and shows its title with as much as could be read.
+    pub fn problem<'b>(&self, paths: &'b Paths) -> Result<Problem<'b>> {
+        let recipe = self.recipe(paths)?;
+        Ok(Problem { paths, rules: self.rules(paths, &recipe)?, recipe })
+    }
+
+    /// The same, and it shows the title.
     pub fn open<'b>(&self, paths: &'b Paths) -> Result<Problem<'b>> {
-        let recipe = self.recipe(paths);
-        let rules = recipe.as_ref().ok().map(|recipe| self.rules(paths, recipe));
-        cases::title(&paths.name, rules.iter().flatten().next(), recipe.as_ref().ok());
+        let problem = self.problem(paths);
+        cases::title(&paths.name, problem.as_ref().ok().map(|it| (&it.rules, &it.recipe)));
         if let Some((manifest, line)) = manifest::twin(self.workspace, paths) {
             notes::twin(&manifest, line, &paths.name);
         }
-        Ok(Problem { paths, recipe: recipe?, rules: rules.expect("there is a recipe")? })
+        problem
     }
 
     /// The file to paste, unless it mixes streams.

@@ -10,7 +10,7 @@ use crate::judge::search::Search;
 use crate::problem::rules::Referee;
 use crate::problem::workspace::Workspace;
 use crate::problem::{files, text};
-use crate::report::help::{Misuse, Wanted};
+use crate::report::help::Misuse;
 use crate::report::screen::{doing, Work};
 use crate::report::{errors, notes, stress as report};
 use crate::stress::{self, Brute, Failure, Oracle, Tester};
@@ -28,10 +28,10 @@ pub fn run(workspace: &Workspace, arguments: &Arguments) -> Result<bool> {
     let [name] = &arguments.operands[..] else { return Err(arguments.misuse(Misuse::Operands)) };
     arguments.at_most_one_of(&["--largest", "--brute"])?;
     let (paths, is_largest) = (operands::one(workspace, name)?, arguments.has("--largest"));
-    let cases = arguments.parsed("--cases", Wanted::Count)?.map(NonZeroUsize::get);
+    let cases = arguments.parsed("--cases")?.map(NonZeroUsize::get);
     let cases = cases.unwrap_or(if is_largest { LARGEST_CASES } else { CASES });
     let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
-    let seed: u64 = arguments.parsed("--seed", Wanted::Seed)?.unwrap_or(now.subsec_nanos().into());
+    let seed: u64 = arguments.parsed("--seed")?.unwrap_or(now.subsec_nanos().into());
     let brute = arguments.value("--brute").map(Path::new);
     let brute = brute.map(|file| file.canonicalize().map_err(about(file))).transpose()?;
 
@@ -47,9 +47,8 @@ pub fn run(workspace: &Workspace, arguments: &Arguments) -> Result<bool> {
             files::add_unless(&manifest, "harness", entry)?;
             files::create(&test, &template?)?;
         }
-        let rules = session.recipe(&paths).and_then(|recipe| session.rules(&paths, &recipe));
-        let has_answers = brute.is_some() || rules.is_ok_and(|it| it.is_interactive());
-        report::unfilled(&test, is_new, !has_answers && !is_largest);
+        let is_interactive = session.problem(&paths).is_ok_and(|it| it.rules.is_interactive());
+        report::unfilled(&test, is_new, brute.is_none() && !is_interactive && !is_largest);
         return Ok(false);
     }
     let passed = session.open(&paths).and_then(|mut problem| {

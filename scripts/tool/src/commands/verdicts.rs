@@ -183,7 +183,7 @@ impl<'a> Check<'a> {
         }
         session.publish(paths, program)?;
         list.tally(Some(notes::submission(paths, recipe, program)));
-        notes::on_submission(recipe, program).iter().for_each(|note| notes::show(note));
+        notes::on_submission(program).iter().for_each(|note| notes::show(note));
         session.copy(paths, program, screen::line)
     }
 

@@ -25,8 +25,8 @@ fn from_whole(compiler: &Compiler, recipe: &Recipe, whole: &Bundle) -> Result<Pr
         both(|| executable(compiler, recipe, bundle), || lint::check(compiler, recipe, bundle))
     };
     let (bundle, streams) = prune::prune(compiler, recipe, whole, &|it| drop(finish(it)))?;
-    let (executable, is_linted) = finish(&bundle);
-    Ok(Program { executable: executable?, is_linted: is_linted?, bundle, streams })
+    let (executable, unchecked) = finish(&bundle);
+    Ok(Program { executable: executable?, unchecked: unchecked?, bundle, streams })
 }
 
 /// The same program with the whole library. That needs no proof, and is never pasted.
@@ -46,7 +46,7 @@ pub fn to_confirm(compiler: &Compiler, recipe: &Recipe) -> Result<Program> {
     };
     let (executable, lines) = both(|| executable(compiler, recipe, &bundle), find_streams);
     let streams = Streams::new(&lines.unwrap_or_default(), &bundle);
-    Ok(Program { executable: executable?, is_linted: false, bundle, streams })
+    Ok(Program { executable: executable?, unchecked: None, bundle, streams })
 }
 
 pub fn executable(compiler: &Compiler, recipe: &Recipe, bundle: &Bundle) -> Result<Executable> {

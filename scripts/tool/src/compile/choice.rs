@@ -19,12 +19,6 @@ pub struct Choice<'a> {
     pub emit: &'a dyn Fn(&str) -> Result<String>,
 }
 
-pub struct Chosen {
-    pub kept: Selection,
-    /// As `streams::lines` gives them.
-    pub stream_lines: Vec<usize>,
-}
-
 /// What rustc says of the whole bundle.
 #[derive(Default)]
 struct Reference {
@@ -39,25 +33,13 @@ struct Reference {
     program: Option<String>,
 }
 
-impl Chosen {
-    /// For the cache.
-    pub fn encode(&self, index: &Index) -> String {
-        let lines: String = self.stream_lines.iter().map(|line| format!("{line} ")).collect();
-        format!("{}\n{lines}", index.encode(&self.kept))
-    }
-
-    pub fn decode(text: &str, index: &Index) -> Chosen {
-        let (kept, lines) = text.split_once('\n').unwrap_or_default();
-        Chosen {
-            kept: index.decode(kept),
-            stream_lines: lines.split(' ').flat_map(str::parse).collect(),
-        }
-    }
-}
-
 impl Choice<'_> {
-    /// `on_candidate` gets each selection before it is compared.
-    pub fn make(&self, on_candidate: &mut dyn FnMut(&Selection)) -> Result<Chosen> {
+    /// Gives the parts to keep, and what `streams::lines` says of the program. `on_candidate` gets
+    /// each selection before it is compared.
+    pub fn make(
+        &self,
+        on_candidate: &mut dyn FnMut(&Selection),
+    ) -> Result<(Selection, Vec<usize>)> {
         let index = self.index;
         let mut solid = index.related(&Selection::new());
         let mut reference = self.reference(&solid)?;
@@ -67,15 +49,13 @@ impl Choice<'_> {
             reference = self.reference(&solid)?;
         }
         let Reference { whole, broken, reached: mut wanted, stream_lines, program } = reference;
-        let Some(program) = program else { return Ok(Chosen { kept: whole, stream_lines }) };
+        let Some(program) = program else { return Ok((whole, stream_lines)) };
         for _ in 0..MOST_TRIES {
             let candidate = index.select(&wanted, &broken);
             on_candidate(&candidate);
             let others = whole.difference(&candidate).copied().collect();
             let missing = match (self.emit)(&index.write_in_place(&candidate, &candidate)) {
-                Ok(ir) if Ir::new(&ir).program == program => {
-                    return Ok(Chosen { kept: candidate, stream_lines })
-                }
+                Ok(ir) if Ir::new(&ir).program == program => return Ok((candidate, stream_lines)),
                 Ok(_) => index.named_in_solution(&candidate, &others),
                 Err(Error::Compile(it)) => index.named_in_errors(&it.said, &candidate, &others),
                 Err(error) => return Err(error),
@@ -86,7 +66,7 @@ impl Choice<'_> {
             wanted.extend(missing);
         }
         // An empty function may have hidden an error.
-        Ok(Chosen { kept: self.reference(&index.everything())?.whole, stream_lines })
+        Ok((self.reference(&index.everything())?.whole, stream_lines))
     }
 
     /// Only the functions of the `solid` modules keep their bodies.

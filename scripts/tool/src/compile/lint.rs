@@ -11,11 +11,11 @@ use crate::error::{Error, Result};
 const LINT: [&str; 3] =
     ["--emit=metadata", "--cap-lints=allow", "--force-warn=clippy::incompatible_msrv"];
 
-/// Fails if the judge's compiler lacks an API of std that is used. Gives `false` if clippy is not
-/// needed, or cannot tell.
-pub fn check(compiler: &Compiler, recipe: &Recipe, bundle: &Bundle) -> Result<bool> {
+/// Fails if the judge's compiler lacks an API of std that is used. Gives the judge's version if
+/// clippy is needed, and cannot tell.
+pub fn check(compiler: &Compiler, recipe: &Recipe, bundle: &Bundle) -> Result<Option<String>> {
     let version = &recipe.packages.solution.rust_version;
-    let (Role::StandIn, Some((version, _))) = (recipe.role, version) else { return Ok(false) };
+    let (Role::StandIn, Some((version, _))) = (recipe.role, version) else { return Ok(None) };
     let (file, flags) = (recipe.file(), [&recipe.source_flags()[..], &LINT].concat());
     let (job, settings) = (Job::new(&file, bundle, &flags), format!("msrv = {version:?}"));
     let linted = compiler.cache.get((&compiler.local, &settings, job), |_| {
@@ -24,7 +24,7 @@ pub fn check(compiler: &Compiler, recipe: &Recipe, bundle: &Bundle) -> Result<bo
             said => Err(Error::rejected(said)),
         }
     });
-    let Err(Error::Compile(rejection)) = linted else { return Ok(linted.is_ok()) };
-    let Some(said) = message::too_new(&rejection.said) else { return Ok(false) };
+    let Err(Error::Compile(it)) = linted else { return Ok(linted.err().map(|_| version.clone())) };
+    let Some(said) = message::too_new(&it.said) else { return Ok(Some(version.clone())) };
     Err(message::explain(Error::rejected(said), recipe, bundle))
 }

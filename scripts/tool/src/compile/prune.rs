@@ -1,6 +1,6 @@
 //! Leaves out the modules that a bundle does not need, and remembers that choice.
 
-use super::choice::{Choice, Chosen};
+use super::choice::Choice;
 use super::compiler::Compiler;
 use super::recipe::Recipe;
 use super::rustc::Job;
@@ -32,11 +32,11 @@ pub fn prune(
     let tool = env::current_exe().ok();
     let (key, last_key) =
         ((&compiler.local, Job::new(&file, whole, &flags), &tool), (&file, &tool));
-    let written = |it: Chosen| (index.write(&it.kept), Streams::new(&it.stream_lines, whole));
-    if let Some(text) = cache.recall(key) {
-        return Ok(written(Chosen::decode(&text, &index)));
+    if let Some((kept, lines)) = cache.recall(key).as_ref().and_then(|it| it.split_once('\n')) {
+        let lines: Vec<usize> = lines.split(' ').flat_map(str::parse).collect();
+        return Ok((index.write(&index.decode(kept)), Streams::new(&lines, whole)));
     }
-    let chosen = thread::scope(|scope| {
+    let (kept, lines) = thread::scope(|scope| {
         let mut prepared: Vec<String> = Vec::new();
         let mut on_candidate = |kept: &Selection| {
             let bundle = index.write(kept);
@@ -51,10 +51,11 @@ pub fn prune(
         let emit = |source: &str| compiler.ir(recipe, whole, source);
         Choice { index: &index, file: &file, emit: &emit }.make(&mut on_candidate)
     })?;
-    cache.remember(key, &chosen.encode(&index));
+    let numbers: String = lines.iter().map(|line| format!("{line} ")).collect();
+    cache.remember(key, &format!("{}\n{numbers}", index.encode(&kept)));
     // A compile error keeps everything, which tells nothing of the next edit.
-    if chosen.kept != index.everything() {
-        cache.remember(last_key, &index.encode(&chosen.kept));
+    if kept != index.everything() {
+        cache.remember(last_key, &index.encode(&kept));
     }
-    Ok(written(chosen))
+    Ok((index.write(&kept), Streams::new(&lines, whole)))
 }

@@ -120,7 +120,7 @@ pub struct Program {
     /// Exactly as it was compiled.
     pub bundle: Bundle,
     pub executable: Executable,
-    /// Whether clippy found no API of std that the judge's compiler lacks.
-    pub is_linted: bool,
+    /// The judge's version of Rust, if nothing could check that it has every API that is used.
+    pub unchecked: Option<String>,
     pub streams: Streams,
 }

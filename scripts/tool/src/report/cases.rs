@@ -16,16 +16,14 @@ use std::sync::Mutex;
 /// More would push the first failure off the screen.
 const EXPLAINED_FAILURES: usize = 2;
 
-pub fn title(name: &str, rules: Option<&Rules>, recipe: Option<&Recipe>) {
-    let mut facts: Vec<String> = rules.map(facts_of).unwrap_or_default();
-    if let Some(recipe) = recipe {
-        facts.push(format!("{}, edition {}", notes::compiler(recipe), recipe.edition));
-        if recipe.profile == Profile::Debug {
-            facts.push("debug checks".into());
-        }
-    }
-    line(&format!("{}: {}", paint(Colour::Bold, &visible(name)), facts.join(", ")));
-    if let Some(note) = recipe.and_then(notes::edition) {
+/// Of a problem that cannot be read, it is only the name.
+pub fn title(name: &str, problem: Option<(&Rules, &Recipe)>) {
+    let name = paint(Colour::Bold, &visible(name));
+    let Some((rules, recipe)) = problem else { return line(&format!("{name}:")) };
+    let (facts, compiler) = (facts_of(rules).join(", "), notes::compiler(recipe));
+    let debug = if recipe.profile == Profile::Debug { ", debug checks" } else { "" };
+    line(&format!("{name}: {facts}, {compiler}, edition {}{debug}", recipe.edition));
+    if let Some(note) = notes::edition(recipe) {
         notes::show(&note);
     }
 }

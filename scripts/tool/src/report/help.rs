@@ -92,21 +92,13 @@ pub enum Misuse<'a> {
     NotUtf8,
     UnknownOption(&'a str),
     NoValue(&'a str),
-    /// The option, what it takes, and what it got.
-    BadValue(&'a str, Wanted, &'a str),
+    /// The option, and what it got.
+    BadValue(&'a str, &'a str),
     Together(&'a str, &'a str),
     /// The option that allows no more.
     OneProblem(&'a str),
     Operands,
     CopyOfPart,
-}
-
-#[derive(Clone, Copy)]
-pub enum Wanted {
-    Edition,
-    Port,
-    Count,
-    Seed,
 }
 
 /// `help` is the command's.
@@ -116,12 +108,12 @@ pub fn misuse(misuse: Misuse, help: &str) -> Error {
         Misuse::NotUtf8 => "an argument is not UTF-8".into(),
         Misuse::UnknownOption(word) => format!("unknown option {word}"),
         Misuse::NoValue(option) => format!("{option} needs a value"),
-        Misuse::BadValue(option, wanted, value) => {
-            let wanted = match wanted {
-                Wanted::Edition => "2015, 2018, 2021 or 2024",
-                Wanted::Port => "a number up to 65535",
-                Wanted::Count => "a number from 1",
-                Wanted::Seed => "a number from 0",
+        Misuse::BadValue(option, value) => {
+            let wanted = match option {
+                "--edition" => "2015, 2018, 2021 or 2024",
+                "--port" => "a number up to 65535",
+                "--cases" => "a number from 1",
+                _ => "a number from 0",
             };
             format!("{option} takes {wanted}, not `{value}`")
         }

@@ -89,17 +89,12 @@ pub fn submission(paths: &Paths, recipe: &Recipe, program: &Program) -> String {
 }
 
 /// How the judge may yet refuse the file.
-pub fn on_submission(recipe: &Recipe, program: &Program) -> Vec<String> {
+pub fn on_submission(Program { bundle, unchecked, .. }: &Program) -> Vec<String> {
     let mut notes = Vec::new();
-    if let (Role::StandIn, Some((version, _))) =
-        (recipe.role, &recipe.packages.solution.rust_version)
-    {
-        if !program.is_linted {
-            notes
-                .push(format!("note: with no clippy, nothing checked the code for Rust {version}"));
-        }
+    if let Some(version) = unchecked {
+        notes.push(format!("note: with no clippy, nothing checked the code for Rust {version}"));
     }
-    let size = program.bundle.text.len();
+    let size = bundle.text.len();
     if size > SOURCE_LIMIT {
         notes
             .push(format!("warning: the file is {size} bytes, and some judges take at most 64 KB"));

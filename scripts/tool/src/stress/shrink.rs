@@ -26,19 +26,12 @@ pub fn shrink(
 ) -> (Failure, Option<Error>) {
     let (tried, deadline) = (HashSet::new(), Instant::now() + BUDGET);
     let mut search = Search { tester, best, is_certain, show, tried, deadline };
-    let fault = match search.run() {
-        Err(Stop::Fault(error)) => Some(error),
-        Ok(()) | Err(Stop::TimeIsUp) => None,
-    };
+    let fault = search.run().err().flatten();
     (search.best, fault)
 }
 
-enum Stop {
-    TimeIsUp,
-    Fault(Error),
-}
-
-type Step<T> = Result<T, Stop>;
+/// A search stops early with a fault, or with `None` when its time is up.
+type Step<T> = Result<T, Option<Error>>;
 
 struct Search<'a> {
     tester: &'a mut Tester,
@@ -73,9 +66,9 @@ impl Search<'_> {
     /// The input from `draws`, continued from `seed` if they run out.
     fn generate(&mut self, draws: &[u64], seed: u64) -> Step<Generated> {
         if Instant::now() > self.deadline {
-            return Err(Stop::TimeIsUp);
+            return Err(None);
         }
-        self.tester.oracle.generate(draws, seed).map_err(Stop::Fault)
+        self.tester.oracle.generate(draws, seed).map_err(Some)
     }
 
     /// Whether these draws give a smaller failure, which is then the best.
@@ -85,7 +78,7 @@ impl Search<'_> {
         if !is_smaller || !self.tried.insert(hash(&new.input)) {
             return Ok(false);
         }
-        let Some(failure) = self.tester.try_input(new).map_err(Stop::Fault)? else {
+        let Some(failure) = self.tester.try_input(new)? else {
             return Ok(false);
         };
         if failure.outcome.is_marginal()

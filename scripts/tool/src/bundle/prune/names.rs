@@ -91,15 +91,9 @@ impl Index<'_> {
                     "self" => found.modules.push(scope),
                     "super" => found.modules.push(self.parts[scope].parent),
                     _ => {
-                        let mut searched = HashSet::new();
+                        let (wanted, searched) = ((name, space), &mut HashSet::new());
                         let is_there = self.names.contains(name)
-                            && self.look_up(
-                                module,
-                                scope,
-                                (name, space),
-                                &mut searched,
-                                &mut found,
-                            );
+                            && self.look_up(module, scope, wanted, searched, &mut found);
                         let has_globs = !self.parts[scope].globs.is_empty();
                         found.is_lost |= !is_there && position > 0 && has_globs;
                     }

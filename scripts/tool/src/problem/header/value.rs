@@ -106,7 +106,7 @@ fn tolerance(text: &str) -> Option<f64> {
     const SUPERSCRIPTS: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹";
     let rest = text.trim_start_matches(|c: char| c.is_numeric() || ".e-−⁻^{}".contains(c));
     let mut number = text[..text.len() - rest.len()].trim_end_matches('.').replace(['−', '⁻'], "-");
-    let exponent = number.strip_prefix("10").map(|it| it.trim_matches(['^', '{', '}']));
+    let exponent = number.strip_prefix("10").map(|it| it.trim_matches(|c| "^{}".contains(c)));
     if let Some(digits) = exponent.and_then(|it| it.strip_prefix('-')) {
         let lowered = |c: char| Some(SUPERSCRIPTS.chars().position(|it| it == c)?.to_string());
         let lowered: Option<String> = digits.chars().map(lowered).collect();
