@@ -19,18 +19,12 @@ impl Index<'_> {
         let has_trait = |&module: &usize| {
             traits.iter().any(|name| self.parts[module].definitions.contains_key(*name))
         };
-        let mut related: Selection =
-            self.modules().filter(has_trait).chain(wanted.clone()).collect();
-        loop {
-            related = self.closure(&related);
-            let others = self.modules().filter(|module| !related.contains(module));
-            let more: Vec<usize> =
-                others.filter(|&module| self.adds_to(module, &related)).collect();
-            if more.is_empty() {
-                return related;
-            }
-            related.extend(more);
-        }
+        let start: Selection = self.modules().filter(has_trait).chain(wanted.clone()).collect();
+        self.grown(&start, |related| {
+            self.modules()
+                .filter(|it| !related.contains(it) && self.adds_to(*it, related))
+                .collect()
+        })
     }
 
     /// Empties the functions in `trees`, which are items.

@@ -52,17 +52,22 @@ impl Index<'_> {
         self.named_by((0..=self.library).chain(wanted.iter().copied()).collect(), |_| true)
     }
 
-    /// That, and all that is in doubt. What is `broken` counts as code that rustc never saw.
-    pub fn required(&self, wanted: &Selection, broken: &Selection) -> Selection {
+    /// That, and then what `more` adds to it, until it adds nothing.
+    fn grown(&self, wanted: &Selection, more: impl Fn(&Selection) -> Vec<usize>) -> Selection {
         let mut kept = self.closure(wanted);
         loop {
-            let doubted = self.doubted(&kept, broken);
-            if doubted.is_empty() {
+            let more = more(&kept);
+            if more.is_empty() {
                 return kept;
             }
-            kept.extend(doubted);
+            kept.extend(more);
             kept = self.closure(&kept);
         }
+    }
+
+    /// What is named or in doubt. What is `broken` counts as code that rustc never saw.
+    pub fn required(&self, wanted: &Selection, broken: &Selection) -> Selection {
+        self.grown(wanted, |kept| self.doubted(kept, broken))
     }
 
     /// What is required, and each import that still resolves: that of a trait is
