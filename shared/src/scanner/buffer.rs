@@ -160,6 +160,11 @@ impl Buffer {
     fn refill(&mut self) {
         self.checked = 0..0;
         self.bytes[WINDOW - 1] = self.bytes[WINDOW + self.filled - 1];
+        // A read may wait for an answer to what was printed. It does not if the last one was cut
+        // off within a token for lack of room, and fewer writes save a sixth of a long A+B.
+        if self.filled < CAPACITY || self.bytes[WINDOW - 1] <= b' ' {
+            crate::prompt::send();
+        }
         let is_first = self.filled == 0;
         self.filled = 0;
         self.misses = 0;
@@ -179,8 +184,6 @@ impl Buffer {
 
     /// Gives `false` at the end of the source.
     fn read_more(&mut self) -> bool {
-        // The read may have to wait for an answer to what was printed.
-        crate::prompt::send();
         let room = &mut self.bytes[WINDOW + self.filled..WINDOW + CAPACITY];
         match self.source.as_mut().unwrap().read(room) {
             Ok(0) => self.source = None,

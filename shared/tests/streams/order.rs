@@ -170,3 +170,29 @@ fn a_thread_may_print_while_it_ends() {
     });
     assert_eq!(actual, "abc");
 }
+
+#[test]
+fn output_is_sent_before_each_read_that_may_wait_for_it() {
+    /// Gives tokens up to the end of the room or one byte less, and then reports the next read.
+    struct Source(Option<(usize, u8)>);
+    impl std::io::Read for Source {
+        fn read(&mut self, room: &mut [u8]) -> std::io::Result<usize> {
+            let Some((spare, last)) = self.0.take() else {
+                println!("read");
+                return Ok(0);
+            };
+            let len = room.len() - spare;
+            room.fill(b' ');
+            (room[0], room[len - 1]) = (b'1', last);
+            Ok(len)
+        }
+    }
+    let actual = output_of(|| {
+        for end in [(0, b'\n'), (0, b'\r'), (0, b' '), (1, b'2'), (0, b'2')] {
+            let mut input = shared::Scanner::new(Source(Some(end)));
+            buffered::println!("{}", input.read::<u8>());
+            input.try_read::<u8>();
+        }
+    });
+    assert_eq!(actual, "1\nread\n".repeat(4) + "read\n1\n");
+}
