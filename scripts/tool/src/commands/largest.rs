@@ -17,16 +17,14 @@ pub fn run(
     session: &Session,
     problem: &Problem,
     mut tester: Tester,
-    mut search: Search,
-    cases: usize,
-    first_seed: u64,
+    search: Search,
 ) -> Result<bool> {
-    search.is_heavy = true;
+    let (cases, mut search) = (tester.cases, Search { is_heavy: true, ..search });
     let (mut slowest, mut has_overflow) = (Case::default(), false);
     for index in 0..cases {
         doing(Work::Case(index, cases));
         let values = [Values::Top, Values::Bottom, Values::Random][index.min(2)];
-        let seed = first_seed.wrapping_add(index as u64);
+        let seed = tester.first_seed.wrapping_add(index as u64);
         let before = tester.peaks.time;
         let Some((case, outcome)) = tester.try_largest(values, seed).map_err(report::with_sizes)?
         else {

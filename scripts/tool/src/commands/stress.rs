@@ -63,12 +63,12 @@ pub fn run(workspace: &Workspace, arguments: &Arguments) -> Result<bool> {
             session.helper(&problem, &paths.folder.join(stress::TEST), Helper::StressTest)?;
         let oracle =
             Oracle::start(oracle, &workspace.root.join(&paths.folder), &session.compiler.scratch)?;
-        let brute = brute.map(|file| start_brute(&session, &problem, &file)).transpose()?;
-        let tester =
-            Tester::new(oracle, brute, session.judge(&problem, &program.executable, &referee)?);
+        let judge = session.judge(&problem, &program.executable, &referee)?;
+        let mut tester = Tester::new(oracle, judge, seed, cases);
+        tester.brute = brute.map(|file| start_brute(&session, &problem, &file)).transpose()?;
         let search = session.overflow_search(&problem, &program, &referee);
         let run = if is_largest { largest::run } else { compare };
-        let passed = run(&session, &problem, tester, search, cases, seed)?;
+        let passed = run(&session, &problem, tester, search)?;
         if let (false, Some(note)) = (passed, notes::two_readers(&program)) {
             notes::show(&note);
         }
@@ -77,19 +77,16 @@ pub fn run(workspace: &Workspace, arguments: &Arguments) -> Result<bool> {
     Ok(errors::unless_stopped(passed)? == Some(true))
 }
 
-/// Compares the answers on `cases` inputs, and shrinks the first that fails.
+/// Compares the answers on each input, and shrinks the first that fails.
 fn compare(
     session: &Session,
     problem: &Problem,
     mut tester: Tester,
     mut search: Search,
-    cases: usize,
-    first_seed: u64,
 ) -> Result<bool> {
-    let Some((seed, found)) = find_failure(&mut tester, cases, first_seed)? else {
+    let Some((seed, found)) = find_failure(&mut tester)? else {
         notes::reliance(problem.rules.site, Leniency::default(), tester.judge.needs_deep_stack);
-        report::same_answers(&tester.answers, cases);
-        report::passed(cases, first_seed, tester.peaks, &problem.rules.header);
+        report::passed(&tester, &problem.rules.header);
         return Ok(true);
     };
     let is_certain = |it: &Failure| !(problem.rules.lacks_checker() && it.outcome.differs());
@@ -118,18 +115,14 @@ fn compare(
 }
 
 /// After a failure at the edge of a limit, it looks on for one that fails every time.
-fn find_failure(
-    tester: &mut Tester,
-    cases: usize,
-    first_seed: u64,
-) -> Result<Option<(u64, Failure)>> {
+fn find_failure(tester: &mut Tester) -> Result<Option<(u64, Failure)>> {
     let (mut marginal, mut deadline) = (None, None);
-    for index in 0..cases {
+    for index in 0..tester.cases {
         if deadline.is_some_and(|deadline| Instant::now() > deadline) {
             break;
         }
-        doing(Work::Case(index, cases));
-        let seed = first_seed.wrapping_add(index as u64);
+        doing(Work::Case(index, tester.cases));
+        let seed = tester.first_seed.wrapping_add(index as u64);
         match tester.try_seed(seed).map_err(|error| report::with_seed(seed, error))? {
             Some(failure) if failure.outcome.is_marginal() => {
                 deadline.get_or_insert(Instant::now() + stress::BUDGET);

@@ -25,14 +25,9 @@ pub fn build(compiler: &Compiler, recipe: &Recipe, on_library: fn()) -> Result<O
     // Reading a large library takes a while, and it is nearly always the last check's.
     let last = compiler.cache.recall(RLIB);
     let link = |library: &str| link(compiler, recipe, &solution, library);
-    let (library, guess) = both(
-        || {
-            compiler
-                .read(Bundler::library, recipe, &recipe.main)
-                .and_then(|library| Ok((rlib(compiler, recipe, &library, on_library)?, library)))
-        },
-        || last.as_deref().map(link),
-    );
+    let read = || compiler.read(Bundler::library, recipe, &recipe.main);
+    let with_rlib = |it: Bundle| Ok((rlib(compiler, recipe, &it, on_library)?, it));
+    let (library, guess) = both(|| read().and_then(with_rlib), || last.as_deref().map(link));
     let (Some(rlib), library) = library? else { return Ok(None) };
     let now = format!("{}\n{}", compiler.for_flag(&rlib), library.variables.join("\n"));
     let built = match guess {

@@ -68,6 +68,7 @@ pub fn lines(ir: &Ir, file: &str, bundle: &Bundle) -> Vec<usize> {
     };
     let is_print = |path: &str| path.ends_with("::output::queue::take_turn");
     let is_wait = |path: &str| is_read(path) && !path.contains("::read_to_");
+    let is_write = |path: &str| is_method(path, "std::io::stdio::Stdout", "write");
     let is_flush = |path: &str| is_method(path, "std::io::stdio::Stdout", "flush");
     let waits = calls.leading_to(is_wait, &buffering);
     let sends = calls.leading_to(|path| is_method(path, "printer::Printer", "flush"), &none);
@@ -79,11 +80,7 @@ pub fn lines(ir: &Ir, file: &str, bundle: &Bundle) -> Vec<usize> {
         line(is_print, &users, ""),
         line(|path| is_method(path, "scanner::Scanner", "stdin"), &users, ""),
         line(|path| path == "std::io::stdio::_print", &all, ""),
-        line(|path| is_method(path, "std::io::stdio::Stdout", "write"), &all, "").or(line(
-            |path| path.ends_with("::from_raw_fd"),
-            &all,
-            "(i32 1)",
-        )),
+        line(is_write, &all, "").or(line(|path| path.ends_with("::from_raw_fd"), &all, "(i32 1)")),
         line(is_read, &all, ""),
         late_read,
         late_read.and(wait_after(calls.leading_to(is_flush, &buffering))),

@@ -78,13 +78,12 @@ impl Outcome {
 
     /// Whether the program ended by itself, well or with a panic or an error of its own.
     pub fn has_ended(&self) -> bool {
-        let is_stopped = matches!(
-            self.verdict,
-            Verdict::TimeLimit | Verdict::MemoryLimit | Verdict::OutputLimit
-        );
-        // An interactor that rejects an answer has the solution stopped.
-        let is_rejected = matches!(self.verdict, Verdict::WrongAnswer(_));
-        !is_stopped && (is_rejected || matches!(self.run.status.code(), Some(0 | 1 | 101)))
+        match self.verdict {
+            Verdict::TimeLimit | Verdict::MemoryLimit | Verdict::OutputLimit => false,
+            // An interactor that rejects an answer has the solution stopped.
+            Verdict::WrongAnswer(_) => true,
+            _ => matches!(self.run.status.code(), Some(0 | 1 | 101)),
+        }
     }
 
     /// Whether the report on either would be true of the other.

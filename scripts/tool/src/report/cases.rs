@@ -93,11 +93,8 @@ impl CaseList {
         verdict(&padded(&visible(name), self.width), outcome, has_figures);
         if !outcome.passed() {
             self.failures += 1;
-            self.first_failure.get_or_insert(format!(
-                "{} {}",
-                code(&outcome.verdict),
-                visible(name)
-            ));
+            let failure = format!("{} {}", code(&outcome.verdict), visible(name));
+            self.first_failure.get_or_insert(failure);
             return self.is_part || self.failures <= EXPLAINED_FAILURES;
         }
         self.passes += 1;
@@ -222,16 +219,11 @@ pub fn conversed(name: &str, outcome: &Outcome) {
 
 /// One problem needs no summary.
 pub fn summary(problems: usize, failed: &[&str]) {
-    if problems > 1 {
-        let names = if failed.is_empty() {
-            String::new()
-        } else {
-            format!("; failed: {}", failed.join(", "))
-        };
-        conclusion(
-            failed.is_empty(),
-            &format!("{} of {problems} problems passed{names}", problems - failed.len()),
-        );
+    let tally = format!("{} of {problems} problems passed", problems - failed.len());
+    match failed {
+        _ if problems < 2 => {}
+        [] => conclusion(true, &tally),
+        _ => conclusion(false, &format!("{tally}; failed: {}", failed.join(", "))),
     }
 }
 

@@ -173,19 +173,14 @@ fn failing(how: &Failing) -> String {
 
 pub fn cannot_judge(kind: Kind, paths: &Paths) -> Error {
     let name = quoted(&paths.name);
-    Fault::Said(match kind {
+    let cause = match kind {
         Kind::Interactive => format!(
             "this problem is interactive, and has no interactor.rs\n\
-             to judge it here: scripts/new.sh {name} --interactor\n\
-             to submit it with no check: scripts/bundle.sh {name}"
+             to judge it here: scripts/new.sh {name} --interactor"
         ),
-        _ => format!(
-            "a problem of the kind \"{}\" cannot be judged here\n\
-             to submit it with no check: scripts/bundle.sh {name}",
-            kind.name()
-        ),
-    })
-    .into()
+        _ => format!("a problem of the kind \"{}\" cannot be judged here", kind.name()),
+    };
+    Fault::Said(format!("{cause}\nto submit it with no check: scripts/bundle.sh {name}")).into()
 }
 
 pub fn no_samples(rules: &Rules, paths: &Paths) -> Error {

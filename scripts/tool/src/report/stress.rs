@@ -9,8 +9,7 @@ use crate::judge::overflow::Overflow;
 use crate::judge::Outcome;
 use crate::problem::header::Header;
 use crate::problem::rules::Rules;
-use crate::stress::{Failure, Peaks, Values};
-use std::collections::HashMap;
+use crate::stress::{Failure, Peaks, Tester, Values};
 use std::path::Path;
 
 pub fn unfilled(path: &Path, is_new: bool, needs_reference: bool) {
@@ -47,19 +46,6 @@ pub fn with_sizes(error: Error) -> Error {
     }
 }
 
-/// `answers` are as a `Tester` counts them. An interactive problem has only empty ones.
-pub fn same_answers(answers: &HashMap<(usize, String), usize>, cases: usize) {
-    for ((len, start), &times) in answers {
-        if *len > 0 && cases >= 20 && times * 100 >= cases * 95 {
-            notes::show(&format!(
-                "note: nearly all answers were the same: {times} of {cases} are `{:.20}`; \
-                 make `generate` give the others more often",
-                start.trim()
-            ));
-        }
-    }
-}
-
 pub fn failed(seed: u64, found: &Failure, overflow: Option<&Overflow>, rules: &Rules) {
     cases::verdict(&format!("seed {seed}"), &found.outcome, true);
     failure::explain(&found.case, &found.outcome, overflow, rules, false);
@@ -93,9 +79,19 @@ pub fn not_saved_as_marginal() {
     line("not saved as a sample: it is so near the limit that it may pass next time");
 }
 
-pub fn passed(cases: usize, first_seed: u64, peaks: Peaks, header: &Header) {
-    used(peaks, header);
-    conclusion(true, &format!("{} passed from seed {first_seed}", count(cases, "case")));
+pub fn passed(Tester { answers, cases, first_seed, peaks, .. }: &Tester, header: &Header) {
+    // An interactive problem has only empty answers.
+    for ((len, start), times) in answers {
+        if *len > 0 && *cases >= 20 && times * 100 >= cases * 95 {
+            notes::show(&format!(
+                "note: nearly all answers were the same: {times} of {cases} are `{:.20}`; \
+                 make `generate` give the others more often",
+                start.trim()
+            ));
+        }
+    }
+    used(*peaks, header);
+    conclusion(true, &format!("{} passed from seed {first_seed}", count(*cases, "case")));
 }
 
 pub fn used(Peaks { time, memory }: Peaks, header: &Header) {

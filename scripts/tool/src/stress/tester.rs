@@ -12,10 +12,12 @@ use std::time::Duration;
 pub struct Tester {
     pub oracle: Oracle,
     pub judge: Judge,
+    pub first_seed: u64,
+    pub cases: usize,
     pub peaks: Peaks,
     /// How often each right answer has come, by its length and its start.
     pub answers: HashMap<(usize, String), usize>,
-    brute: Option<Brute>,
+    pub brute: Option<Brute>,
 }
 
 /// The most that any run has used.
@@ -42,9 +44,10 @@ pub enum Values {
 }
 
 impl Tester {
-    pub fn new(oracle: Oracle, brute: Option<Brute>, mut judge: Judge) -> Tester {
+    pub fn new(oracle: Oracle, mut judge: Judge, first_seed: u64, cases: usize) -> Tester {
         judge.slack = TIME_MARGIN;
-        Tester { oracle, brute, judge, peaks: Peaks::default(), answers: HashMap::new() }
+        let (peaks, answers) = (Peaks::default(), HashMap::new());
+        Tester { oracle, judge, first_seed, cases, peaks, answers, brute: None }
     }
 
     pub fn try_seed(&mut self, seed: u64) -> Result<Option<Failure>> {
