@@ -149,8 +149,11 @@ impl Reader<'_> {
         } else if self.rest.starts_with(['"', '\'']) {
             self.scalar("").map(Value::Text)
         } else {
+            let word = self.scalar("_-+.:")?;
             // A space may stand between a date and its time.
-            let word = self.scalar("_-+.: ")?.trim_end().to_string();
+            if word.len() == 10 && self.rest.starts_with(' ') && self.rest.get(3..4) == Some(":") {
+                self.scalar("-+.:");
+            }
             Some(if word == "null" { Value::Null } else { Value::Bare(word) })
         }
     }
