@@ -1,11 +1,30 @@
 //! Lets `write!` print to a `Printer`.
 
 use super::Printer;
+use crate::output::buffer::Buffer;
+use std::sync::atomic::Ordering::Release;
 use std::{fmt, io};
+
+/// A buffer with a quicker way for padding and signs, which come one character at a time.
+struct Formatted<'a>(&'a Buffer);
+
+impl fmt::Write for Formatted<'_> {
+    #[inline(always)]
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        self.0.write_str(text)
+    }
+
+    #[inline(always)]
+    fn write_char(&mut self, c: char) -> fmt::Result {
+        let end = self.0.end();
+        self.0.len.store(end + c.encode_utf8(self.0.room(end)).len(), Release);
+        Ok(())
+    }
+}
 
 impl Printer {
     pub(super) fn format(&mut self, text: fmt::Arguments) {
-        fmt::write(&mut &*self.buffer, text).expect("a `Display` gave an error");
+        fmt::write(&mut Formatted(&self.buffer), text).expect("a `Display` gave an error");
     }
 }
 

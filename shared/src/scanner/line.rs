@@ -22,7 +22,8 @@ impl Scanner {
             return spilled(self);
         }
         seek(buffer, end + 1);
-        let end = start + trimmed(buffer.slice(start, end)).len();
+        // Before an empty line there is a `\n`.
+        let end = end - buffer.window(end).ends_with(b"\r") as usize;
         check(buffer, start, end);
         match text(&self.buffer, start, end) {
             None => self.mismatch("a UTF-8 line", self.buffer.slice(start, end)),
@@ -60,11 +61,6 @@ fn find_break(buffer: &Buffer) -> usize {
     at.min(buffer.filled)
 }
 
-#[inline(always)]
-fn trimmed(line: &[u8]) -> &[u8] {
-    &line[..line.len() - line.ends_with(b"\r") as usize]
-}
-
 /// Reads a line through any number of refills.
 #[cold]
 fn spilled(input: &mut Scanner) -> Option<&str> {
@@ -80,7 +76,8 @@ fn spilled(input: &mut Scanner) -> Option<&str> {
             break;
         }
     }
+    line.truncate(line.len() - line.ends_with(b"\r") as usize);
     buffer.spill = line;
-    let (input, line) = (&*input, trimmed(&input.buffer.spill));
+    let (input, line) = (&*input, &input.buffer.spill);
     Some(str::from_utf8(line).unwrap_or_else(|_| input.mismatch("a UTF-8 line", line)))
 }
