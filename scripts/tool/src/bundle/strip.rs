@@ -1,5 +1,5 @@
 //! Takes from the library what a submission has no use for: comments, and
-//! attributes that are about documentation, formatting or stricter lints.
+//! attributes that are about documentation, formatting, clippy or stricter lints.
 
 use super::cfg;
 use crate::syntax::item::{self, Attribute};
@@ -41,6 +41,9 @@ fn is_needless(body: &[Tree]) -> bool {
             let parts = item::arguments(group);
             parts.first().and_then(|it| cfg::evaluate(it)) == Some(false)
                 || parts.into_iter().skip(1).all(is_needless)
+        }
+        [name, lints] if name.text == "allow" => {
+            item::arguments(lints).iter().all(|lint| lint.at(0) == "clippy")
         }
         _ => matches!(body.at(0), "doc" | "rustfmt" | "warn" | "deny" | "forbid"),
     }

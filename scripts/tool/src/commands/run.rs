@@ -5,7 +5,7 @@ use super::operands;
 use super::session::{Problem, Session};
 use crate::compile::Program;
 use crate::error::{about, Result};
-use crate::judge::{live, run};
+use crate::judge::{live, run, Judge};
 use crate::problem::samples::Case;
 use crate::problem::text;
 use crate::problem::workspace::{Paths, Workspace};
@@ -77,7 +77,8 @@ fn converse(
     program: &Program,
     input: String,
 ) -> Result<bool> {
-    let mut judge = session.judge(problem, &program.executable, &session.referee(problem)?)?;
+    let (scratch, referee) = (&session.compiler.scratch, session.referee(problem)?);
+    let mut judge = Judge::new(scratch, &problem.rules, &program.executable, &referee)?;
     (judge.slack, judge.listener) = (live::SLACK, cases::overhear);
     // One run shows the conversation once, so it has the whole stack from the start.
     judge.needs_deep_stack = true;

@@ -4,7 +4,6 @@ use super::arguments::Arguments;
 use crate::compile::{build, toolchain, Compiler, Executable, Profile, Program, Recipe, Rustc};
 use crate::error::{Helper, Result};
 use crate::judge::search::Search;
-use crate::judge::Judge;
 use crate::problem::manifest;
 use crate::problem::rules::{Referee, Rules};
 use crate::problem::workspace::{Paths, Workspace};
@@ -130,15 +129,6 @@ impl<'a> Session<'a> {
                 Referee::Interactor(self.helper(problem, main, Helper::Interactor)?)
             }
         })
-    }
-
-    pub fn judge(
-        &self,
-        problem: &Problem,
-        program: &Executable,
-        referee: &Referee<Executable>,
-    ) -> Result<Judge> {
-        Judge::new(&self.compiler.scratch, &problem.rules, program, referee)
     }
 
     pub fn overflow_search<'b>(

@@ -7,6 +7,7 @@ use crate::compile::Origins;
 use crate::error::{about, Helper, Result};
 use crate::judge::compare::Leniency;
 use crate::judge::search::Search;
+use crate::judge::Judge;
 use crate::problem::rules::Referee;
 use crate::problem::workspace::Workspace;
 use crate::problem::{files, text};
@@ -61,9 +62,9 @@ pub fn run(workspace: &Workspace, arguments: &Arguments) -> Result<bool> {
         let referee = session.referee(&problem)?;
         let oracle =
             session.helper(&problem, &paths.folder.join(stress::TEST), Helper::StressTest)?;
-        let oracle =
-            Oracle::start(oracle, &workspace.root.join(&paths.folder), &session.compiler.scratch)?;
-        let judge = session.judge(&problem, &program.executable, &referee)?;
+        let scratch = &session.compiler.scratch;
+        let oracle = Oracle::start(oracle, &workspace.root.join(&paths.folder), scratch)?;
+        let judge = Judge::new(scratch, &problem.rules, &program.executable, &referee)?;
         let mut tester = Tester::new(oracle, judge, seed, cases);
         tester.brute = brute.map(|file| start_brute(&session, &problem, &file)).transpose()?;
         let search = session.overflow_search(&problem, &program, &referee);

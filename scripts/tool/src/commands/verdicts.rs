@@ -219,7 +219,7 @@ impl<'a> Check<'a> {
     }
 
     fn judge(&self, program: &Executable) -> Result<Judge> {
-        self.session.judge(self.problem, program, self.referee()?)
+        Judge::new(&self.session.compiler.scratch, &self.problem.rules, program, self.referee()?)
     }
 
     fn search<'b>(&'b self, program: &'b Program) -> Result<Search<'b>> {
