@@ -1,12 +1,12 @@
-//! A folder for one run's files, so that runs at the same time share none.
+//! Folders for one run's files, so that runs at the same time share none.
 
 use crate::error::{about, Result};
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
+use std::{fs, process};
 
 pub struct Scratch {
-    root: PathBuf,
+    runs: PathBuf,
     made: AtomicUsize,
 }
 
@@ -14,20 +14,15 @@ impl Scratch {
     /// `runs` has the folders of all runs.
     pub fn new(runs: PathBuf) -> Result<Scratch> {
         fs::create_dir_all(&runs).map_err(about(&runs))?;
-        let own = std::process::id().to_string();
-        // An interrupted run could not remove its folder.
-        for entry in fs::read_dir(&runs).map_err(about(&runs))?.flatten() {
-            let name = entry.file_name().to_string_lossy().into_owned();
-            if name == own || name.parse().is_ok_and(|pid: i32| !crate::os::is_running(pid)) {
-                let _ = fs::remove_dir_all(entry.path());
-            }
-        }
-        Ok(Scratch { root: runs.join(own), made: AtomicUsize::new(0) })
+        let scratch = Scratch { runs, made: AtomicUsize::new(0) };
+        scratch.clear();
+        Ok(scratch)
     }
 
-    /// A new, empty folder.
+    /// A new, empty folder, right within `runs`.
     pub fn folder(&self) -> Result<PathBuf> {
-        let folder = self.root.join(self.made.fetch_add(1, Ordering::Relaxed).to_string());
+        let number = self.made.fetch_add(1, Ordering::Relaxed);
+        let folder = self.runs.join(format!("{}.{number}", process::id()));
         fs::create_dir_all(&folder).map_err(about(&folder))?;
         Ok(folder)
     }
@@ -36,9 +31,14 @@ impl Scratch {
         self.made.load(Ordering::Relaxed) > 0
     }
 
-    /// Removes the folders made so far.
+    /// Removes the folders made so far, and those that an interrupted run has left.
     pub fn clear(&self) {
-        let _ = fs::remove_dir_all(&self.root);
+        let is_over = |pid: i32| pid == process::id() as i32 || !crate::os::is_running(pid);
+        for folder in fs::read_dir(&self.runs).into_iter().flatten().flatten().map(|it| it.path()) {
+            if folder.file_stem().and_then(|pid| pid.to_str()?.parse().ok()).is_some_and(is_over) {
+                let _ = fs::remove_dir_all(folder);
+            }
+        }
     }
 }
 
@@ -51,7 +51,7 @@ impl Drop for Scratch {
 /// Writes the whole file, or nothing. The draft is beside it, since `rename` cannot cross
 /// from one file system to another.
 pub fn publish(path: &Path, text: impl AsRef<[u8]>) -> Result<()> {
-    let draft = path.with_file_name(format!(".draft-{}", std::process::id()));
+    let draft = path.with_file_name(format!(".draft-{}", process::id()));
     fs::create_dir_all(path.with_file_name("")).map_err(about(path))?;
     let written = fs::write(&draft, text).and_then(|()| fs::rename(&draft, path));
     let _ = fs::remove_file(&draft);

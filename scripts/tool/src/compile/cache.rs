@@ -18,12 +18,11 @@ const LEAST_BYTES: u64 = 64 << 10;
 const BETWEEN_SWEEPS: Duration = Duration::from_secs(10);
 /// The file of an entry that has the checksum of its other files.
 const SEAL: &str = "seal";
-const DRAFTS: &str = "drafts";
 
 pub struct Cache {
     folder: PathBuf,
     opened: SystemTime,
-    /// Among the entries, so that a rename stays on one file system.
+    /// A draft is as deep as an entry, since a quick build finds std by a relative path.
     drafts: Scratch,
 }
 
@@ -35,7 +34,8 @@ pub fn hash(value: impl Hash) -> String {
 
 impl Cache {
     pub fn new(folder: PathBuf) -> Result<Cache> {
-        let (opened, drafts) = (SystemTime::now(), Scratch::new(folder.join(DRAFTS))?);
+        fs::create_dir_all(&folder).map_err(about(&folder))?;
+        let (opened, drafts) = (SystemTime::now(), Scratch::new(folder.with_file_name("drafts"))?);
         Ok(Cache { folder, opened, drafts })
     }
 
@@ -104,7 +104,7 @@ impl Cache {
     fn sweep(&self) {
         let mut entries: Vec<(SystemTime, PathBuf)> = Vec::new();
         for entry in fs::read_dir(&self.folder).into_iter().flatten().flatten() {
-            if let (Ok(it), false) = (entry.metadata(), entry.file_name() == DRAFTS) {
+            if let Ok(it) = entry.metadata() {
                 let used = Duration::new(it.ctime() as u64, it.ctime_nsec() as u32);
                 entries.push((SystemTime::UNIX_EPOCH + used, entry.path()));
             }

@@ -28,6 +28,10 @@ fn a_failure_that_the_judges_build_confirms_is_shown_once_and_needs_no_proof() {
         assert_eq!(ran.stdout.matches(&format!("  {}", said[0])).count(), 1, "{}", ran.stdout);
     }
     let calls = fixture.read("calls");
+    // It is linked as deep in `target` as it runs, or its path to std would lead elsewhere.
+    let quick = calls.lines().find(|call| call.contains("-Crpath")).unwrap();
+    let output = quick.split_once(" -o ").unwrap().1.split_once("/program ").unwrap().0;
+    assert_eq!(output.rsplit('/').nth(2), Some("target"), "{quick}");
     assert_eq!([" -O ", "libshared.rlib /"].map(|it| calls.matches(it).count()), [3, 1], "{calls}");
 }
 
@@ -100,7 +104,8 @@ fn a_pass_is_shown_before_the_judges_build_only_on_a_terminal_and_leaves_nothing
     use crate::terminal::{read_until, start};
     let fixture = logged(&solution("println!(\"{n}\")"));
     fixture.sample("p/1", "3", "3");
-    let gate = "case \"$*\" in *' -O '*) until [ -f gate ]; do sleep 0.1; done ;; esac";
+    let gate =
+        "case \"$*\" in *' -O '*) for _ in $(seq 600); do [ -f gate ] || sleep 0.1; done ;; esac";
     fixture.script("rustc", &format!("{gate}; exec rustc \"$@\""));
     let (mut tool, mut screen) = start(fixture.command(&["check", "--rustc", "./rustc"]));
     read_until(&mut screen, "not final: 1 of 1 case passed");

@@ -146,7 +146,7 @@ fn it_outlives_the_folder_that_the_tool_is_in_and_leaves_no_drafts() {
         watch.shows("p: 2 s");
     }
     watch.shows("target/submit/p.rs");
-    assert!(fixture.root.join("target/built/drafts").read_dir().unwrap().count() <= 1);
+    assert_eq!(fixture.root.join("target/drafts").read_dir().unwrap().count(), 0);
 }
 
 #[test]
