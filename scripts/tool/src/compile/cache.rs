@@ -1,7 +1,6 @@
 //! Keeps the results that were used last, each under all that it was made from.
 
 use crate::error::{about, Result};
-use crate::problem::files;
 use crate::scratch::Scratch;
 use std::collections::hash_map::DefaultHasher;
 use std::hash::{Hash, Hasher};
@@ -139,7 +138,9 @@ fn checksum(entry: &Path) -> io::Result<String> {
     Ok(hash(files))
 }
 
-fn size(entry: &Path) -> u64 {
-    let names = files::within(entry).unwrap_or_default();
-    names.iter().flat_map(|name| entry.join(name).metadata()).map(|it| it.len()).sum()
+fn size(path: &Path) -> u64 {
+    match fs::read_dir(path) {
+        Ok(inner) => inner.flatten().map(|entry| size(&entry.path())).sum(),
+        Err(_) => path.metadata().map_or(0, |it| it.len()),
+    }
 }
