@@ -35,14 +35,17 @@ pub fn read(body: &str) -> Result<Description, Refusal> {
 }
 
 fn text<'a>(json: &'a Value, key: &'static str) -> Result<&'a str, Refusal> {
-    json.get(&[key]).ok_or(Refusal::BadField(key))
+    let Value::Text(text) = json.at(&[key]) else { return Err(Refusal::BadField(key)) };
+    Ok(text)
 }
 
 /// Only what a header can state is taken.
 fn limit(json: &Value, key: &'static str, kind: Field, unit: &str) -> Result<Option<u64>, Refusal> {
-    if *json.at(&[key]) == Value::Null || text(json, key)? == "0" {
-        return Ok(None);
-    }
-    let value = amount(kind, &format!("{} {unit}", text(json, key)?));
+    let value = match json.at(&[key]) {
+        Value::Null => return Ok(None),
+        Value::Bare(number) if number.parse() == Ok(0.0) => return Ok(None),
+        Value::Bare(number) => amount(kind, &format!("{number} {unit}")),
+        _ => None,
+    };
     value.map(|it| Some(it as u64)).ok_or(Refusal::BadField(key))
 }

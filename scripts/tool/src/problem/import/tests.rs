@@ -248,6 +248,7 @@ fn a_request_gives_its_problem_or_its_fault() {
         ("Length: ", "Length: 99999", Refusal::TooLarge),
         ("Length: ", "Length: 1", Refusal::CutShort),
         ("1500", "-150", Refusal::BadField("timeLimit")),
+        ("1500", "\"15\"", Refusal::BadField("timeLimit")),
         ("\"output\"", "\"answer\"", Refusal::BadField("output")),
         ("\\ude00", "\\u0020", Refusal::NotJson),
     ] {
@@ -336,4 +337,25 @@ fn an_endless_request_is_not_read_to_its_end() {
     }
     let taken = Cell::new(0);
     assert!(listener::read(Endless(&taken)).is_err() && taken.get() < 1 << 16);
+}
+
+#[test]
+fn a_field_of_text_is_no_number() {
+    let body = r#"{"url": "https://a.b/c", "name": "A", "tests": [{"input": 1, "output": "1"}]}"#;
+    assert_eq!(companion::read(body).err(), Some(Refusal::BadField("input")));
+}
+
+#[test]
+fn a_folder_that_came_during_an_import_is_left_as_it_is() {
+    use super::write::{write, Names};
+    let root = std::env::temp_dir().join(format!("import-{}", std::process::id()));
+    std::fs::create_dir_all(root.join("problems")).unwrap();
+    let workspace = crate::problem::workspace::Workspace { root: root.clone() };
+    let mut names = Names::read(&workspace).unwrap();
+    let mine = root.join("problems/a/notes.txt");
+    crate::problem::files::create(&mine, "mine").unwrap();
+    assert!(write(&workspace, &mut names, &identify("a").unwrap()).is_err());
+    let left = std::fs::read_to_string(mine);
+    std::fs::remove_dir_all(root).unwrap();
+    assert_eq!(left.unwrap(), "mine");
 }

@@ -60,6 +60,10 @@ pub fn write(workspace: &Workspace, names: &mut Names, problem: &Description) ->
     let paths = workspace.paths(existing.unwrap_or(&problem.name));
     let (folder, is_new) = (workspace.root.join(&paths.folder), existing.is_none());
     let had_samples = paths.samples.exists();
+    // A failure removes a new folder, so it must not be one that came since `names` were read.
+    if is_new {
+        fs::create_dir(&folder).map_err(about(&folder))?;
+    }
     let written = fill(workspace, problem, &folder).and_then(|made| {
         fs::create_dir_all(&paths.samples).map_err(about(&paths.samples))?;
         Ok((made, merge::merge(&paths, problem)?))
