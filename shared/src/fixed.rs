@@ -19,7 +19,8 @@ impl Fixed {
             return None;
         }
         // A value that needs a longer shift, zero included, rounds to zero all the same.
-        let (mantissa, shift) = (mantissa << (-shift).max(0), shift.max(0) as u32);
+        let mantissa = mantissa << (-shift).max(0);
+        let shift = shift.max(0) as u32;
         let shift = shift.min(120);
         let whole = mantissa.checked_shr(shift).unwrap_or(0);
         let unit = POWERS_OF_TEN[places];

@@ -59,7 +59,8 @@ impl Printer {
     /// Writes to standard output, in order with other `Printer`s and the buffered macros.
     #[inline]
     pub fn stdout() -> Self {
-        let (buffer, groups) = (Writer::own().0.clone(), groups::table());
+        let buffer = Writer::own().0.clone();
+        let groups = groups::table();
         Printer { buffer, groups, _this_thread: PhantomData }
     }
 

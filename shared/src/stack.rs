@@ -10,7 +10,8 @@ use std::{mem, panic, thread};
 pub fn with_stack<T: Send>(bytes: usize, run: impl FnOnce() -> T + Send) -> T {
     // On Windows, an `exit` in the new thread sends nothing unless that thread has printed.
     crate::prompt::send();
-    let (mut run, mut value) = (Some(run), None);
+    let mut run = Some(run);
+    let mut value = None;
     let task: Box<dyn FnOnce() + Send + '_> = Box::new(|| value = run.take().map(|run| run()));
     // SAFETY: the thread is joined, or never started, before what it borrows can end.
     let task: Box<dyn FnOnce() + Send + 'static> = unsafe { mem::transmute(task) };

@@ -14,8 +14,10 @@ const ROUNDS: usize = 40;
 pub fn measure(copy: &Replica, only: &str, before: Option<&Path>) -> Result {
     let earlier = before.map(|source| build_earlier(copy, source)).transpose()?;
     let build = |program: &str, features: &[&str]| copy.build(&copy.add(program, features)?);
-    let (plain, floor) = (build("plain", &[])?, build("read_only", &[])?);
-    let (ours, portable) = (build("ours", &[])?, build("ours", &["portable"])?);
+    let plain = build("plain", &[])?;
+    let floor = build("read_only", &[])?;
+    let ours = build("ours", &[])?;
+    let portable = build("ours", &["portable"])?;
     let (heading, rule) = if before.is_some() {
         (" over `--before` | Instructions: before, now |", "--:|--:|")
     } else {

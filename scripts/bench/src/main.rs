@@ -50,8 +50,11 @@ fn main() -> ExitCode {
 }
 
 fn run(words: Vec<String>) -> Result {
-    let (mut words, mut parts) = (words.into_iter(), Vec::new());
-    let (mut only, mut with, mut rustc) = (String::new(), None, String::from("rustc"));
+    let mut words = words.into_iter();
+    let mut parts = Vec::new();
+    let mut only = String::new();
+    let mut with = None;
+    let mut rustc = String::from("rustc");
     let mut before = None;
     while let Some(word) = words.next() {
         let mut value = || words.next().ok_or(format!("{word} needs a value"));

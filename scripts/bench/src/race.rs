@@ -49,13 +49,14 @@ pub struct Score {
 }
 
 pub fn race(copy: &Replica, rivals: &[Rival], input: &str, rounds: usize) -> Result<Vec<Score>> {
-    let (path, output) = (copy.root.join("input"), copy.root.join("output"));
+    let path = copy.root.join("input");
+    let output = copy.root.join("output");
     fs::write(&path, input)?;
     let mut scores = vec![Score { seconds: f64::INFINITY, mebibytes: 0.0 }; rivals.len()];
     let mut first: Option<Vec<u8>> = None;
     // What ran just before can cost a program 5%, so each later round has its own order.
-    let (mut order, mut random): (Vec<usize>, Random) =
-        ((1..=rivals.len()).collect(), Random::new(1));
+    let mut order: Vec<usize> = (1..=rivals.len()).collect();
+    let mut random: Random = Random::new(1);
     for _ in 1..rounds {
         order.extend(random.permutation(rivals.len()));
     }

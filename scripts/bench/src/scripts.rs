@@ -66,7 +66,8 @@ pub fn measure(copy: &Replica) -> Result {
 /// Prints a row for the first step, beside the second.
 fn compare(copy: &Replica, steps: [Step; 2], rounds: usize) -> Result {
     let times = best_times(copy, &steps, rounds)?;
-    let (millis, ratio) = (times[0].end * 1e3, times[0].end / times[1].end);
+    let millis = times[0].end * 1e3;
+    let ratio = times[0].end / times[1].end;
     println!("| {} | {millis:.0} ms | {} | {ratio:.2}× |", steps[0].title, steps[1].title);
     Ok(())
 }

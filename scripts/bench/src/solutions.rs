@@ -8,7 +8,8 @@ use harness::Random;
 
 pub fn measure(copy: &Replica) -> Result {
     let empty = copy.build(&copy.add("empty", &[])?)?;
-    let (dragon_curve, game_jam) = (copy.build("boj-15685")?, copy.build("goorm-gamejam")?);
+    let dragon_curve = copy.build("boj-15685")?;
+    let game_jam = copy.build("goorm-gamejam")?;
     // The last official sample, five times over.
     let curves: String = (0..20).map(|index| format!("50 50 {} 10\n", index % 4)).collect();
     println!("\n| Solution | Input | CPU time | over an empty program | Peak memory |\n|---|--:|--:|--:|--:|");
@@ -27,8 +28,10 @@ pub fn measure(copy: &Replica) -> Result {
         let rival =
             |binary, answer| Rival { binary, argument: "", is_piped: false, answer: Some(answer) };
         let scores = race(copy, &[rival(binary, &answer), rival(&empty, "")], &input, rounds)?;
-        let (seconds, size) = (scores[0].seconds, input.len() as f64 / 1e3);
-        let (ratio, peak) = (seconds / scores[1].seconds, scores[0].mebibytes);
+        let seconds = scores[0].seconds;
+        let size = input.len() as f64 / 1e3;
+        let ratio = seconds / scores[1].seconds;
+        let peak = scores[0].mebibytes;
         println!(
             "| {title} | {size:.1} kB | {:.1} ms | {ratio:.1}× | {peak:.1} MiB |",
             seconds * 1e3

@@ -36,7 +36,9 @@ pub fn time(mut command: Command, word: &str) -> Result<[f64; 2]> {
     let mut child = command.spawn()?;
     // It holds the program's end open.
     drop(command);
-    let (mut shown, mut chunk, mut first) = (String::new(), [0; 4096], None);
+    let mut shown = String::new();
+    let mut chunk = [0; 4096];
+    let mut first = None;
     // The end of a terminal's output may be an error.
     while let Ok(len @ 1..) = screen.read(&mut chunk) {
         shown += &String::from_utf8_lossy(&chunk[..len]);

@@ -55,7 +55,8 @@ pub fn assert_answers(program: &str, cases: &[(&str, Result<&str, &str>)]) {
         let mut command = Command::new(program);
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut child = command.spawn().expect("cannot run the program");
-        let (mut stdin, text) = (child.stdin.take().expect("piped"), input.replace('/', "\n"));
+        let mut stdin = child.stdin.take().expect("piped");
+        let text = input.replace('/', "\n");
         thread::spawn(move || stdin.write_all(text.as_bytes()));
         let ended = child.wait_with_output().expect("cannot wait for the program");
         let [stdout, stderr] = [&ended.stdout, &ended.stderr].map(|it| String::from_utf8_lossy(it));

@@ -44,7 +44,8 @@ impl Random {
     /// The edges of a tree on the vertices 1 to `len`, either way round. It
     /// shrinks towards the path 1, 2, 3 and so on.
     pub fn tree(&mut self, len: usize) -> Vec<(usize, usize)> {
-        let (mut names, mut edges) = (vec![1], Vec::new());
+        let mut names = vec![1];
+        let mut edges = Vec::new();
         for child in 1..len {
             // A parent close by, which `range` favours, makes a deep tree.
             let parent = child - self.range(1..=child);

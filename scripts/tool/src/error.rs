@@ -10,15 +10,15 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 #[derive(Debug)]
 pub enum Error {
     /// It ends the whole command.
-    Setup(Setup),
+    Setup(SetupError),
     /// It ends the work on one problem.
-    Problem(Fault),
-    Compile(Rejection),
+    Problem(ProblemError),
+    Compile(CompileError),
 }
 
 /// A fault of the command line or of the machine.
 #[derive(Debug)]
-pub enum Setup {
+pub enum SetupError {
     /// A message that `report` has made.
     Said(String),
     File(PathBuf, io::Error),
@@ -46,38 +46,38 @@ pub enum Setup {
 
 /// A fault in the files of one problem.
 #[derive(Debug)]
-pub enum Fault {
+pub enum ProblemError {
     /// A message that `report` has made.
     Said(String),
     Unreadable(PathBuf, String),
     NotUtf8(PathBuf),
-    Manifest(PathBuf, ManifestFault),
+    Manifest(PathBuf, ManifestError),
     /// A line's place, its text, and what is wrong with it.
-    Header(PathBuf, usize, String, HeaderFault),
+    Header(PathBuf, usize, String, HeaderError),
     EmptySample([PathBuf; 2]),
     HalfSample {
         name: String,
         missing: PathBuf,
     },
     SamplesDiffer([PathBuf; 2]),
-    NotBuilt(Helper, Rejection),
+    NotBuilt(Helper, CompileError),
     Failed {
         helper: Helper,
-        how: Failing,
+        how: HelperError,
         stderr: String,
         input: String,
     },
 }
 
 #[derive(Debug)]
-pub enum HeaderFault {
+pub enum HeaderError {
     BadValue { example: &'static str },
     BadKind,
     SecondValue,
 }
 
 #[derive(Debug)]
-pub enum ManifestFault {
+pub enum ManifestError {
     Missing,
     NotToml { line: usize },
     NoName,
@@ -101,7 +101,7 @@ pub enum Helper {
 
 /// How a helper failed.
 #[derive(Debug)]
-pub enum Failing {
+pub enum HelperError {
     Panicked(String),
     Crashed(ExitStatus),
     Exited(ExitStatus),
@@ -114,17 +114,17 @@ pub enum Failing {
 
 /// A program that does not bundle or compile.
 #[derive(Debug, Default)]
-pub struct Rejection {
+pub struct CompileError {
     /// By rustc.
     pub said: String,
-    pub cause: Option<Unbundled>,
+    pub cause: Option<BundleError>,
     /// The `rust-version` that may be too low, and the manifest that states it.
     pub old_judge: Option<(String, PathBuf)>,
 }
 
 /// Why code is no bundle, although cargo may build it.
 #[derive(Debug)]
-pub enum Unbundled {
+pub enum BundleError {
     Crate(String),
     NoStd,
     PathNotLiteral,
@@ -141,19 +141,19 @@ pub enum Unbundled {
 
 impl Error {
     pub fn rejected(said: String) -> Error {
-        Error::Compile(Rejection { said, ..Rejection::default() })
+        Error::Compile(CompileError { said, ..CompileError::default() })
     }
 
     /// A helper that does not compile is no CE of the solution.
     pub fn building(self, helper: Helper) -> Error {
         match self {
-            Error::Compile(rejection) => Fault::NotBuilt(helper, rejection).into(),
+            Error::Compile(rejection) => ProblemError::NotBuilt(helper, rejection).into(),
             other => other,
         }
     }
 }
 
-impl Rejection {
+impl CompileError {
     /// The message and the place of rustc's first error that has one.
     pub fn first_error(&self) -> Option<(&str, &str)> {
         let (before, after) = self.said.split_once("--> ")?;
@@ -163,34 +163,34 @@ impl Rejection {
 }
 
 impl Helper {
-    pub fn failed(self, how: Failing, stderr: String, input: &str) -> Error {
-        Fault::Failed { helper: self, how, stderr, input: input.into() }.into()
+    pub fn failed(self, how: HelperError, stderr: String, input: &str) -> Error {
+        ProblemError::Failed { helper: self, how, stderr, input: input.into() }.into()
     }
 }
 
-impl From<Setup> for Error {
-    fn from(setup: Setup) -> Error {
+impl From<SetupError> for Error {
+    fn from(setup: SetupError) -> Error {
         Error::Setup(setup)
     }
 }
 
-impl From<Fault> for Error {
-    fn from(fault: Fault) -> Error {
+impl From<ProblemError> for Error {
+    fn from(fault: ProblemError) -> Error {
         Error::Problem(fault)
     }
 }
 
-impl From<Unbundled> for Error {
-    fn from(cause: Unbundled) -> Error {
-        Error::Compile(Rejection { cause: Some(cause), ..Rejection::default() })
+impl From<BundleError> for Error {
+    fn from(cause: BundleError) -> Error {
+        Error::Compile(CompileError { cause: Some(cause), ..CompileError::default() })
     }
 }
 
 /// For `map_err`: names the file on which the machine failed.
 pub fn about(path: &Path) -> impl Fn(io::Error) -> Error + '_ {
-    move |error| Setup::File(path.into(), error).into()
+    move |error| SetupError::File(path.into(), error).into()
 }
 
 pub fn cannot_run(error: io::Error) -> Error {
-    Setup::CannotRun(error).into()
+    SetupError::CannotRun(error).into()
 }

@@ -29,7 +29,8 @@ unsafe impl Sync for Buffer {}
 
 impl Buffer {
     pub fn new() -> Self {
-        let (mut bytes, zero) = (vec![0; 2 * STEP + ROOM], AtomicUsize::default);
+        let mut bytes = vec![0; 2 * STEP + ROOM];
+        let zero = AtomicUsize::default;
         let start = bytes.as_mut_ptr();
         Buffer { start, _bytes: bytes, len: zero(), limit: zero(), whole: zero(), sent: zero() }
     }

@@ -56,7 +56,8 @@ impl Buffer {
     /// The usual way makes no call, so `write_str` saves no registers.
     #[inline(always)]
     pub fn put(&self, bytes: &[u8]) {
-        let (len, end) = (bytes.len(), self.len.load(Relaxed));
+        let len = bytes.len();
+        let end = self.len.load(Relaxed);
         if len > 16 || end >= self.limit.load(Relaxed) {
             return self.put_any(bytes);
         }

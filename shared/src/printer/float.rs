@@ -10,7 +10,8 @@ use std::fmt::Display;
 #[inline]
 fn shortest(output: &mut Printer, value: impl Display + Copy + Into<f64>, spare: i32) {
     let (mantissa, shift) = split(value.into());
-    let (mantissa, shift) = (u128::from(mantissa >> spare), shift - spare);
+    let mantissa = u128::from(mantissa >> spare);
+    let shift = shift - spare;
     // With these places, the values that read back as this one span 1 to 10 units
     // of the last. 1233 / 4096 is log 2.
     let mut places = ((shift * 1233) >> 12) as usize;
@@ -26,7 +27,8 @@ fn shortest(output: &mut Printer, value: impl Display + Copy + Into<f64>, spare:
     if digits <= scaled(2 * mantissa - 1) {
         digits = (scaled(4 * mantissa) + 1) >> 1;
     }
-    let (whole, mut fraction) = (digits / unit, digits % unit);
+    let whole = digits / unit;
+    let mut fraction = digits % unit;
     for &zeros in &[8, 8, 4, 2, 1] {
         if zeros <= places && fraction % POWERS_OF_TEN[zeros] == 0 {
             fraction /= POWERS_OF_TEN[zeros];

@@ -11,7 +11,8 @@ pub fn table() -> &'static Groups {
         let mut groups = Box::new([[b'0'; 8]; 10_000]);
         // The digits of `n` are those of `n / 10` moved up, and one more.
         for n in 0..10_000 {
-            let (tens, last) = (groups[n / 10], b'0' + (n % 10) as u8);
+            let tens = groups[n / 10];
+            let last = b'0' + (n % 10) as u8;
             let zeros = (n < 10) as u8 + (n < 100) as u8 + (n < 1000) as u8;
             groups[n] = [tens[1], tens[2], tens[3], last, zeros, 0, 0, 0];
         }

@@ -17,7 +17,8 @@ pub struct Room<'a> {
 impl Printer {
     #[inline(always)]
     pub(super) fn room(&mut self) -> Room<'_> {
-        let (buffer, start) = (&*self.buffer, self.buffer.end());
+        let buffer = &*self.buffer;
+        let start = self.buffer.end();
         Room { bytes: buffer.room(start), len: 0, groups: self.groups, start, buffer }
     }
 }

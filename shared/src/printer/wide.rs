@@ -11,7 +11,8 @@ fn long(output: &mut Printer, negative: bool, size: u128) {
     let high = size / PIECE;
     // 2^16 divides a piece, and without it the rest fits 64 bits.
     let top = (high >> 16) as u64 / (PIECE >> 16) as u64;
-    let (middle, low) = ((high - u128::from(top) * PIECE) as u64, (size - high * PIECE) as u64);
+    let middle = (high - u128::from(top) * PIECE) as u64;
+    let low = (size - high * PIECE) as u64;
     let first = if top > 0 {
         top
     } else if high > 0 {

@@ -117,7 +117,8 @@ fn decode(bytes: &[u8]) -> Option<(char, usize)> {
 fn any(input: &mut Scanner) -> (char, usize) {
     // UTF-8 gives a character's length by the leading ones of its first byte.
     let wanted = (!skip_blanks(&mut input.buffer).unwrap_or(0)).leading_zeros().max(1);
-    let (mut bytes, mut len) = ([0; 8], 0);
+    let mut bytes = [0; 8];
+    let mut len = 0;
     while len < wanted as usize && input.buffer.peek().is_some() {
         bytes[len] = input.buffer.first();
         let next = input.buffer.start + 1;

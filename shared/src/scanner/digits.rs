@@ -30,7 +30,8 @@ fn row(input: &mut Scanner, len: usize) -> Vec<u8> {
         }
         skip_blanks(buffer);
         let end = buffer.find_blank().unwrap_or(buffer.filled);
-        let (start, taken) = (buffer.start, (end - buffer.start).min(len - row.len()));
+        let start = buffer.start;
+        let taken = (end - buffer.start).min(len - row.len());
         buffer.start += taken;
         let run = input.buffer.slice(start, start + taken);
         row.extend(run.iter().map(|byte| byte.wrapping_sub(b'0')));

@@ -81,7 +81,8 @@ fn quotient(scaled: u64, unit: u64) -> f64 {
     }
     // 63 or 64 bits of it, the last of which also tells of any remainder.
     let shift = scaled.leading_zeros() + 63 - unit.leading_zeros();
-    let (wide, unit) = (u128::from(scaled) << shift, u128::from(unit));
+    let wide = u128::from(scaled) << shift;
+    let unit = u128::from(unit);
     let bits = wide / unit;
     let sticky = bits as u64 | (bits * unit != wide) as u64;
     sticky as f64 * f64::from_bits(u64::from(1023 - shift) << 52)

@@ -17,7 +17,8 @@ impl Scanner {
         while last(buffer) != b'\n' && is_blank(buffer.peek()?) {
             seek(buffer, buffer.start + 1);
         }
-        let (start, end) = (buffer.start, find_break(buffer));
+        let start = buffer.start;
+        let end = find_break(buffer);
         if end == buffer.filled {
             return spilled(self);
         }

@@ -25,7 +25,8 @@ impl Scanner {
 fn parts<T: FromStr>(word: &str, separators: &str) -> Result<Vec<T>, String> {
     let mut is_cut = [false; 256];
     separators.bytes().for_each(|byte| is_cut[usize::from(byte)] = true);
-    let (mut values, mut start) = (Vec::with_capacity(4), 0);
+    let mut values = Vec::with_capacity(4);
+    let mut start = 0;
     for part in word.as_bytes().split(|&byte| is_cut[usize::from(byte)]) {
         let part = &word[start..start + part.len()];
         start += part.len() + 1;

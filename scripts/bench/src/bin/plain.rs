@@ -60,7 +60,8 @@ fn main() {
         "number_grid" => grid::<u32>,
         "pairs" | "println_pairs" => pairs::<i64>,
         "yes_no" => |text, n| {
-            let (mut input, mut out) = (tokens(text), BufWriter::new(io::stdout().lock()));
+            let mut input = tokens(text);
+            let mut out = BufWriter::new(io::stdout().lock());
             (0..n).for_each(|_| writeln!(out, "{}", yes_or_no(next(&mut input))).unwrap())
         },
         "wide_pairs" => pairs::<i128>,

@@ -3,7 +3,8 @@
 use shared::{Printer, Scanner};
 
 fn main() {
-    let (mut input, mut output) = (Scanner::stdin(), Printer::stdout());
+    let mut input = Scanner::stdin();
+    let mut output = Printer::stdout();
     let is_interactor = std::env::args().len() > 1;
     for number in 0..100_000 {
         if is_interactor {

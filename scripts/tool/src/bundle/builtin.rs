@@ -2,16 +2,16 @@
 //! their own place by what they give under cargo.
 
 use super::Crate;
-use crate::error::Unbundled;
+use crate::error::BundleError;
 use crate::syntax::item;
-use crate::syntax::lexer::Kind;
+use crate::syntax::lexer::TokenKind;
 use crate::syntax::tree::{Place, Text, Tree, Trees};
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 /// Stands in for what cannot be inlined. rustc then reports the cause with the
 /// file and the line, but only if that code is compiled at all.
-pub fn refusal(cause: Unbundled) -> String {
+pub fn refusal(cause: BundleError) -> String {
     format!("compile_error!({:?})", cause.to_string())
 }
 
@@ -29,7 +29,8 @@ pub fn call_at(trees: &[Tree], start: usize) -> Option<Call> {
     } else if at > start {
         return None;
     }
-    let (name, group) = (trees.macro_called(at + 2)?, at + 2);
+    let name = trees.macro_called(at + 2)?;
+    let group = at + 2;
     (!matches!(trees.before(start), "::" | "$")).then_some(Call { name, group })
 }
 
@@ -56,12 +57,12 @@ fn first_argument(group: &Tree, owner: &Crate) -> Option<String> {
 }
 
 /// The file that the arguments of an `include` macro name.
-pub fn included_file(group: &Tree, owner: &Crate) -> Result<PathBuf, Unbundled> {
-    let name = first_argument(group, owner).ok_or(Unbundled::PathNotLiteral)?;
+pub fn included_file(group: &Tree, owner: &Crate) -> Result<PathBuf, BundleError> {
+    let name = first_argument(group, owner).ok_or(BundleError::PathNotLiteral)?;
     let path = group.place.file.with_file_name("").join(name);
     let path = path.strip_prefix(owner.workspace).unwrap_or(&path);
     if !owner.has_file(path) {
-        return Err(Unbundled::NoIncludedFile);
+        return Err(BundleError::NoIncludedFile);
     }
     Ok(path.to_path_buf())
 }
@@ -75,7 +76,7 @@ pub fn inline(
 ) -> Vec<String> {
     let lines_stay = !root.any_tree(&|tree| tree.place.file != main);
     let mut inliner = Inliner { owner, own_macros, main, lines_stay, variables: Vec::new() };
-    inliner.inline(root, Within::None);
+    inliner.inline(root, MacroDefinition::None);
     inliner.variables
 }
 
@@ -91,14 +92,14 @@ struct Inliner<'a> {
 
 /// What kind of macro definition the code is in.
 #[derive(Clone, Copy, PartialEq)]
-enum Within {
+enum MacroDefinition {
     None,
     Private,
     Exported,
 }
 
 impl Inliner<'_> {
-    fn inline(&mut self, trees: &mut Vec<Tree>, within: Within) {
+    fn inline(&mut self, trees: &mut Vec<Tree>, within: MacroDefinition) {
         let mut exported_body = None;
         let mut index = 0;
         while index < trees.len() {
@@ -115,10 +116,14 @@ impl Inliner<'_> {
                 let item = item::item_at(trees, index).filter(|i| i.has(trees, "macro_export"));
                 exported_body = item.map(|item| item.last()).or(exported_body);
             }
-            if trees[index].kind == Kind::Open && trees.macro_called(index) != Some("stringify") {
+            if trees[index].kind == TokenKind::Open
+                && trees.macro_called(index) != Some("stringify")
+            {
                 let within = match within {
-                    Within::None if exported_body == Some(index) => Within::Exported,
-                    Within::None if trees.is_macro_body(index) => Within::Private,
+                    MacroDefinition::None if exported_body == Some(index) => {
+                        MacroDefinition::Exported
+                    }
+                    MacroDefinition::None if trees.is_macro_body(index) => MacroDefinition::Private,
                     _ => within,
                 };
                 self.inline(&mut trees[index].inner, within);
@@ -133,13 +138,13 @@ impl Inliner<'_> {
         name: Text,
         group: &Tree,
         place: Place,
-        within: Within,
-    ) -> Option<Result<String, Unbundled>> {
+        within: MacroDefinition,
+    ) -> Option<Result<String, BundleError>> {
         // In a macro's definition these three tell where it was called, which is
         // not known here. The file is taken to be the likeliest one.
-        let here = within == Within::None;
+        let here = within == MacroDefinition::None;
         Some(match name {
-            "file" if within == Within::Exported => Ok(format!("{:?}", self.main)),
+            "file" if within == MacroDefinition::Exported => Ok(format!("{:?}", self.main)),
             "file" => Ok(format!("{:?}", place.file)),
             "line" if here && !self.lines_stay => Ok(format!("{}u32", place.line)),
             "column" if here => Ok(format!("{}u32", place.column)),
@@ -153,7 +158,7 @@ impl Inliner<'_> {
                         self.variables.push(variable);
                         return None;
                     }
-                    _ => Err(Unbundled::UnsetVariable(variable)),
+                    _ => Err(BundleError::UnsetVariable(variable)),
                 }
             }
             _ => return None,
@@ -161,20 +166,25 @@ impl Inliner<'_> {
     }
 
     /// A literal on one line, so that the lines after it keep their numbers.
-    fn contents(&self, name: Text, group: &Tree, within: Within) -> Result<String, Unbundled> {
+    fn contents(
+        &self,
+        name: Text,
+        group: &Tree,
+        within: MacroDefinition,
+    ) -> Result<String, BundleError> {
         let mut file = included_file(group, self.owner);
-        if within == Within::Exported {
+        if within == MacroDefinition::Exported {
             // rustc looks beside the file that calls the macro.
             let mut called = group.clone();
             called.place.file = self.main;
             file = included_file(&called, self.owner).or(file);
         }
         let bytes = self.owner.inputs.bytes(&self.owner.workspace.join(file?));
-        let bytes = bytes.map_err(Unbundled::UnreadableInclude)?;
+        let bytes = bytes.map_err(BundleError::UnreadableInclude)?;
         if name == "include_bytes" {
             return Ok(format!("b\"{}\"", bytes.escape_ascii()));
         }
-        let text = String::from_utf8(bytes).map_err(|_| Unbundled::IncludeNotUtf8)?;
+        let text = String::from_utf8(bytes).map_err(|_| BundleError::IncludeNotUtf8)?;
         Ok(format!("{text:?}"))
     }
 }

@@ -3,7 +3,7 @@
 
 use super::Crate;
 use crate::syntax::item::{self, Attribute};
-use crate::syntax::lexer::Kind;
+use crate::syntax::lexer::TokenKind;
 use crate::syntax::parse::parse;
 use crate::syntax::tree::{self, Tree, Trees};
 
@@ -92,7 +92,7 @@ pub fn set_aside(trees: &mut Vec<Tree>, is_library: bool) {
     for index in 0..trees.len() {
         // A macro may do anything with its tokens.
         let in_macro = || trees.macro_called(index).is_some() || trees.is_macro_body(index);
-        if trees[index].kind == Kind::Open && !in_macro() {
+        if trees[index].kind == TokenKind::Open && !in_macro() {
             set_aside(&mut trees[index].inner, is_library);
         }
     }

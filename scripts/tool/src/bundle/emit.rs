@@ -69,7 +69,8 @@ impl Writer {
 /// What comes before the library's braces. The lints that the solution raises
 /// were never meant for the library, and only a `deny` can be lowered again.
 pub fn heading(solution: &mut [Tree], library: &[Tree], module: Text) -> String {
-    let (mut lints, mut forbids) = (vec!["unused".to_string()], Vec::new());
+    let mut lints = vec!["unused".to_string()];
+    let mut forbids = Vec::new();
     for attribute in item::attributes(solution, 0, true) {
         if matches!(attribute.name(), "warn" | "deny" | "forbid") {
             let names = attribute.arguments().into_iter().filter(|name| name.at(0) != "reason");

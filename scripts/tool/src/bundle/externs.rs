@@ -3,7 +3,7 @@
 use super::relocate::is_leading;
 use crate::syntax::import::{self, Import};
 use crate::syntax::item::{self, Item};
-use crate::syntax::lexer::Kind;
+use crate::syntax::lexer::TokenKind;
 use crate::syntax::tree::{self, leak, Text, Tree, Trees};
 use std::collections::HashSet;
 
@@ -127,7 +127,10 @@ impl Externs<'_> {
             }
             let called = trees.macro_called(index);
             let continues_a_path = trees.before(index) == "::";
-            if trees[index].kind != Kind::Open || continues_a_path || called == Some("stringify") {
+            if trees[index].kind != TokenKind::Open
+                || continues_a_path
+                || called == Some("stringify")
+            {
                 continue;
             }
             let is_module = trees.at(index.wrapping_sub(2)) == "mod";
@@ -165,7 +168,9 @@ impl Externs<'_> {
     }
 
     fn path(&mut self, trees: &mut [Tree], index: usize, scope: &Scope) {
-        let (previous, name, next) = (trees.before(index), trees.at(index), trees.at(index + 1));
+        let previous = trees.before(index);
+        let name = trees.at(index);
+        let next = trees.at(index + 1);
         let is_global = previous == "::" && is_leading(trees, index - 1);
         if !is_global && (matches!(previous, "::" | "." | "$") || scope.hidden.contains(&name)) {
             return;

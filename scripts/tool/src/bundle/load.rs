@@ -3,10 +3,10 @@
 
 use super::builtin::{self, refusal};
 use super::{cfg, strip, Crate};
-use crate::error::{Result, Unbundled};
+use crate::error::{BundleError, Result};
 use crate::problem::files;
 use crate::syntax::item::{self, Attribute, Item};
-use crate::syntax::lexer::{self, Kind};
+use crate::syntax::lexer::{self, TokenKind};
 use crate::syntax::parse::{parse, too_deep, MAX_DEPTH};
 use crate::syntax::tree::{self, leak, Text, Tree, Trees};
 use std::path::{Path, PathBuf};
@@ -71,7 +71,7 @@ impl Loader<'_> {
     /// The file that `by` asks for, as a group in braces.
     fn nested(&mut self, by: &Tree, file: &Path, folder: Folder, depth: usize) -> Result<Tree> {
         if self.open.contains(&files::stamp(&self.owner.workspace.join(file))) {
-            return Err(Unbundled::Cycle { place: by.place.to_string() }.into());
+            return Err(BundleError::Cycle { place: by.place.to_string() }.into());
         }
         let mut group = self.file(file, folder, depth + 1)?;
         match group.inner.first_mut() {
@@ -117,10 +117,11 @@ impl Loader<'_> {
                     && trees.at(index + 1) == "$"
                     && trees.at(index + 3) == ";"
                 {
-                    let refusal = refusal(Unbundled::FileByMacro);
+                    let refusal = refusal(BundleError::FileByMacro);
                     trees[index + 3].text = leak(format!(" {{ {refusal}; }}"));
                 }
-                if trees[index].kind == Kind::Open && trees.macro_called(index) != Some("stringify")
+                if trees[index].kind == TokenKind::Open
+                    && trees.macro_called(index) != Some("stringify")
                 {
                     self.expand(&mut trees[index].inner, folder, false, depth + 1)?;
                 }
@@ -158,7 +159,8 @@ impl Loader<'_> {
         depth: usize,
     ) -> Result<Vec<Tree>> {
         let (plain, choices) = without_paths(trees, item);
-        let (mut copies, mut passed): (Vec<Tree>, Vec<String>) = (Vec::new(), Vec::new());
+        let mut copies: Vec<Tree> = Vec::new();
+        let mut passed: Vec<String> = Vec::new();
         for (condition, path) in choices {
             let mut copy = plain.clone();
             let last = copy.len() - 1;
@@ -201,10 +203,10 @@ impl Loader<'_> {
             let base = file.with_file_name("");
             return self.nested(semicolon, &file, Folder { base, stem }, depth);
         }
-        let text = refusal(Unbundled::NoModuleFile(name.into())) + "; ";
+        let text = refusal(BundleError::NoModuleFile(name.into())) + "; ";
         let refusal = Tree::verbatim(" ", text, semicolon.place);
         Ok(Tree {
-            kind: Kind::Open,
+            kind: TokenKind::Open,
             lead: " ",
             text: "{",
             inner: vec![refusal],
@@ -214,10 +216,10 @@ impl Loader<'_> {
 }
 
 /// A condition, if any, and the `#[path]`, if any, that holds under it.
-type Choice = (Option<String>, Option<String>);
+type PathChoice = (Option<String>, Option<String>);
 
 /// Splits a module from its paths. The first that holds counts, as in rustc.
-fn without_paths(trees: &[Tree], item: &Item) -> (Vec<Tree>, Vec<Choice>) {
+fn without_paths(trees: &[Tree], item: &Item) -> (Vec<Tree>, Vec<PathChoice>) {
     let path_in = |body: &[Tree]| match body {
         [name, _, value, ..] if name.text == "path" => value.string(),
         _ => None,
@@ -230,7 +232,7 @@ fn without_paths(trees: &[Tree], item: &Item) -> (Vec<Tree>, Vec<Choice>) {
         _ => Some((None, Some(path_in(attribute.body)?))),
     };
     let mut plain = trees[item.range.clone()].to_vec();
-    let mut choices: Vec<Choice> = vec![(None, None)];
+    let mut choices: Vec<PathChoice> = vec![(None, None)];
     for attribute in item.attributes(trees).iter().rev() {
         let Some(choice) = choice(attribute) else {
             continue;

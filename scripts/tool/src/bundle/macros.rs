@@ -7,7 +7,7 @@
 
 use crate::syntax::import;
 use crate::syntax::item::{self, Item};
-use crate::syntax::lexer::Kind;
+use crate::syntax::lexer::TokenKind;
 use crate::syntax::tree::{self, leak, Text, Tree, Trees};
 use std::collections::HashSet;
 
@@ -36,7 +36,7 @@ struct Walker<'a> {
 }
 
 #[derive(Clone, Copy, Default)]
-struct Within {
+struct MacroContext {
     /// The owner of the outermost definition.
     definition: Option<Owner>,
     /// The arguments of a user's macro, which may take a macro's name as one token.
@@ -89,15 +89,15 @@ pub fn rewrite(
         left: Vec::new(),
         reexports: Vec::new(),
     };
-    walker.module(solution, Within::default());
+    walker.module(solution, MacroContext::default());
     walker.scope.drain(..imported);
     walker.in_library = true;
-    walker.sequence(library, Within::default());
+    walker.sequence(library, MacroContext::default());
     library.extend(walker.reexports);
 }
 
 impl Walker<'_> {
-    fn module(&mut self, trees: &mut Vec<Tree>, within: Within) {
+    fn module(&mut self, trees: &mut Vec<Tree>, within: MacroContext) {
         let outer = std::mem::take(&mut self.left);
         self.sequence(trees, within);
         let mut left = std::mem::replace(&mut self.left, outer);
@@ -116,7 +116,7 @@ impl Walker<'_> {
         leak(format!("__{}_{name}", self.module))
     }
 
-    fn sequence(&mut self, trees: &mut Vec<Tree>, within: Within) {
+    fn sequence(&mut self, trees: &mut Vec<Tree>, within: MacroContext) {
         let mut index = 0;
         while index < trees.len() {
             if self.in_library && (within.call || within.definition.is_some()) {
@@ -138,12 +138,12 @@ impl Walker<'_> {
                     }
                     index = item.last();
                 }
-                _ if trees[index].kind == Kind::Open => {
+                _ if trees[index].kind == TokenKind::Open => {
                     let called = trees.macro_called(index);
                     let call =
                         within.call || called.is_some_and(|name| self.own_macros.contains(name));
                     if called != Some("stringify") {
-                        self.sequence(&mut trees[index].inner, Within { call, ..within });
+                        self.sequence(&mut trees[index].inner, MacroContext { call, ..within });
                     }
                     if called.is_none() {
                         self.scope.truncate(scope);
@@ -155,7 +155,7 @@ impl Walker<'_> {
         }
     }
 
-    fn definition(&mut self, trees: &mut [Tree], item: &Item, mut within: Within) {
+    fn definition(&mut self, trees: &mut [Tree], item: &Item, mut within: MacroContext) {
         let attributes = item.attributes(trees);
         let export = attributes.iter().find(|a| a.name() == "macro_export");
         let owner = match export.map(|attribute| attribute.range.end - 1) {
@@ -164,7 +164,8 @@ impl Walker<'_> {
             Some(attribute) => {
                 // The calls within get their paths below, as `local_inner_macros` would give.
                 trees[attribute].inner.truncate(1);
-                let (name, private) = (trees[item.rest + 1].text, self.private_name(item.name));
+                let name = trees[item.rest + 1].text;
+                let private = self.private_name(item.name);
                 trees[item.rest + 1].text = private;
                 let mut lines = [self.conditions.clone(), conditions_of(trees, item)].concat();
                 lines.push(format!("pub use crate::{private} as {name};"));
@@ -181,7 +182,7 @@ impl Walker<'_> {
     }
 
     /// Gives a path to a macro's bare name, or asks for an import where the text should not change.
-    fn mention(&mut self, trees: &mut [Tree], index: usize, within: Within) {
+    fn mention(&mut self, trees: &mut [Tree], index: usize, within: MacroContext) {
         let is_bare = !matches!(trees.before(index), "::" | "$" | ".");
         let Some(name) =
             trees[index].word().filter(|name| is_bare && self.own_macros.contains(name))
@@ -189,7 +190,8 @@ impl Walker<'_> {
             return;
         };
         let mut in_scope = self.scope.iter().rev().filter(|entry| entry.0 == name);
-        let (owner, is_alone) = (in_scope.next().map(|entry| entry.1), in_scope.next().is_none());
+        let owner = in_scope.next().map(|entry| entry.1);
+        let is_alone = in_scope.next().is_none();
         let is_call = trees.macro_called(index + 2).is_some();
         let stays_bare = within.call || is_call && !self.in_library;
         if owner == Some(Owner::Exported) && is_alone && stays_bare && within.definition.is_none() {
@@ -229,7 +231,8 @@ fn export_in_place(trees: &mut Vec<Tree>, start: usize) {
     let Some(export) = attributes.iter().find(|a| a.name() == "macro_export") else {
         return;
     };
-    let (export, name) = (export.range.clone(), attributes[attributes.len() - 1].range.end + 2);
+    let export = export.range.clone();
+    let name = attributes[attributes.len() - 1].range.end + 2;
     let (Some(end), "macro_rules") = (item::braced_end(trees, name), trees.at(name - 2)) else {
         return;
     };

@@ -62,7 +62,8 @@ impl Bundler<'_> {
     pub fn bundle(&self, packages: &Packages, main: &Path) -> Result<Bundle> {
         let Sources { mut solution, mut library, name, own_macros, variables } =
             self.load(packages, main, true)?;
-        let (own, shared) = (&mut solution.inner, &mut library.inner);
+        let own = &mut solution.inner;
+        let shared = &mut library.inner;
         let is_name_free = externs::hidden(own, &[name]).is_empty();
         let module = if is_name_free { name } else { leak(format!("{name}_lib")) };
 
@@ -96,11 +97,13 @@ impl Bundler<'_> {
     /// Reads both crates, and inlines what their built-in macros give.
     fn load(&self, packages: &Packages, main: &Path, with_library: bool) -> Result<Sources> {
         let Bundler { inputs, workspace } = *self;
-        let (package, solution_features) = (&packages.solution, &packages.solution.features);
+        let package = &packages.solution;
+        let solution_features = &packages.solution.features;
         let own = Crate { inputs, workspace, package, is_library: false, solution_features };
         let shared = Crate { package: &packages.library, is_library: true, ..own };
 
-        let (name, mut solution) = (leak(packages.library_name.clone()), load::load(&own, main)?);
+        let name = leak(packages.library_name.clone());
+        let mut solution = load::load(&own, main)?;
         let mut library = Tree::verbatim("", String::new(), solution.place);
         if with_library && solution.inner.words().contains(&name) {
             library = load::load(&shared, &packages.library.root)?;

@@ -1,12 +1,13 @@
 //! Rewrites the library's paths from its own root, now that it is a module.
 
 use crate::syntax::item;
-use crate::syntax::lexer::Kind;
+use crate::syntax::lexer::TokenKind;
 use crate::syntax::tree::{is_keyword, leak, Text, Tree, Trees};
 use std::collections::HashSet;
 
 pub fn library(library: &mut Vec<Tree>, solution: &[Tree], module: Text, is_2015: bool) {
-    let (root, called) = (leak(format!("crate::{module}")), macros_called(solution, library));
+    let root = leak(format!("crate::{module}"));
+    let called = macros_called(solution, library);
     Relocation { root, is_2015, called }.sequence(library, false);
 }
 
@@ -61,7 +62,7 @@ impl Relocation {
                 ("pub", "(") if trees[index].inner.source() == "crate" && !for_solution => {
                     trees[index].inner[0].text = leak(format!("in {}", self.root));
                 }
-                _ if trees[index].kind == Kind::Open => {
+                _ if trees[index].kind == TokenKind::Open => {
                     self.sequence(&mut trees[index].inner, for_solution);
                 }
                 ("use", _) if self.is_2015 && trees.at(index) != "::" => {
@@ -100,13 +101,14 @@ fn starts_own_path(trees: &[Tree], index: usize) -> bool {
 /// Whether the `::` at `index` starts a path rather than continues one.
 pub fn is_leading(trees: &[Tree], index: usize) -> bool {
     let previous = index.checked_sub(1).map(|index| &trees[index]);
-    !previous.is_some_and(|tree| tree.kind == Kind::Word && !is_keyword(tree.text))
+    !previous.is_some_and(|tree| tree.kind == TokenKind::Word && !is_keyword(tree.text))
 }
 
 /// The library's macros that the solution names, and those that they name.
 fn macros_called(solution: &[Tree], library: &[Tree]) -> HashSet<Text> {
     let definitions = item::macro_definitions(library);
-    let (mut called, mut words) = (HashSet::new(), solution.words());
+    let mut called = HashSet::new();
+    let mut words = solution.words();
     while let Some(word) = words.pop() {
         if called.insert(word) {
             let named = definitions.iter().filter(|(name, _)| *name == word);

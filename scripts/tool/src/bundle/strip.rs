@@ -3,7 +3,7 @@
 
 use super::cfg;
 use crate::syntax::item::{self, Attribute};
-use crate::syntax::lexer::{self, Kind};
+use crate::syntax::lexer::{self, TokenKind};
 use crate::syntax::tree::{self, leak, Text, Tree, Trees};
 
 /// Macros can read doc comments, so those stay in the arguments of a call.
@@ -12,7 +12,7 @@ pub fn comments(group: &mut Tree, in_call: bool) {
     let trees = &mut group.inner;
     for index in 0..trees.len() {
         trees[index].lead = gap(trees[index].lead, in_call);
-        if trees[index].kind == Kind::Open {
+        if trees[index].kind == TokenKind::Open {
             let in_call = in_call || trees.macro_called(index).is_some();
             comments(&mut trees[index], in_call);
         }
@@ -28,7 +28,7 @@ fn gap(lead: Text, keep_docs: bool) -> Text {
     let last_line = lead.rsplit('\n').next().unwrap_or("");
     let indent = &last_line[..last_line.len() - last_line.trim_start().len()];
     let mut gap = if lead.contains('\n') { format!("\n{indent}") } else { " ".into() };
-    for (_, doc) in lexer::tokens(lead).filter(|(kind, _)| *kind == Kind::Doc && keep_docs) {
+    for (_, doc) in lexer::tokens(lead).filter(|(kind, _)| *kind == TokenKind::Doc && keep_docs) {
         gap += &format!("{doc}\n{indent}");
     }
     leak(gap)

@@ -1,7 +1,7 @@
 //! Splits a command line into options and operands.
 
 use crate::error::{Error, Result};
-use crate::report::help::{self, Misuse};
+use crate::report::help::{self, UsageError};
 use std::ffi::OsString;
 use std::str::FromStr;
 
@@ -17,7 +17,7 @@ impl Arguments {
     pub fn parse(words: &[OsString], known: &[&str], help: &'static str) -> Result<Arguments> {
         let mut parsed = Arguments { operands: Vec::new(), options: Vec::new(), help };
         let words: Option<Vec<&str>> = words.iter().map(|word| word.to_str()).collect();
-        let mut words = words.ok_or_else(|| parsed.misuse(Misuse::NotUtf8))?.into_iter();
+        let mut words = words.ok_or_else(|| parsed.misuse(UsageError::NotUtf8))?.into_iter();
         while let Some(word) = words.next() {
             let (name, value) = word.split_once('=').map_or((word, None), |it| (it.0, Some(it.1)));
             if word == "--" {
@@ -28,16 +28,16 @@ impl Arguments {
                 parsed.options.push((name.into(), None));
             } else if known.contains(&format!("{name}=").as_str()) {
                 let value = value.or_else(|| words.next());
-                let value = value.ok_or_else(|| parsed.misuse(Misuse::NoValue(name)))?;
+                let value = value.ok_or_else(|| parsed.misuse(UsageError::NoValue(name)))?;
                 parsed.options.push((name.into(), Some(value.into())));
             } else {
-                return Err(parsed.misuse(Misuse::UnknownOption(word)));
+                return Err(parsed.misuse(UsageError::UnknownOption(word)));
             }
         }
         Ok(parsed)
     }
 
-    pub fn misuse(&self, misuse: Misuse) -> Error {
+    pub fn misuse(&self, misuse: UsageError) -> Error {
         help::misuse(misuse, self.help)
     }
 
@@ -51,13 +51,13 @@ impl Arguments {
 
     pub fn parsed<T: FromStr>(&self, name: &str) -> Result<Option<T>> {
         let Some(value) = self.value(name) else { return Ok(None) };
-        value.parse().map(Some).map_err(|_| self.misuse(Misuse::BadValue(name, value)))
+        value.parse().map(Some).map_err(|_| self.misuse(UsageError::BadValue(name, value)))
     }
 
     /// Fails if more than one of `names` is given.
     pub fn at_most_one_of(&self, names: &[&str]) -> Result<()> {
         match Vec::from_iter(names.iter().filter(|name| self.has(name)))[..] {
-            [one, other, ..] => Err(self.misuse(Misuse::Together(one, other))),
+            [one, other, ..] => Err(self.misuse(UsageError::Together(one, other))),
             _ => Ok(()),
         }
     }

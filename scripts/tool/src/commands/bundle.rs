@@ -3,7 +3,7 @@
 use super::arguments::Arguments;
 use super::operands;
 use super::session::Session;
-use crate::compile::{Program, Recipe, Role};
+use crate::compile::{Fidelity, Program, Recipe};
 use crate::error::Result;
 use crate::problem::workspace::{Paths, Workspace};
 use crate::report::{errors, notes, screen};
@@ -17,7 +17,8 @@ pub fn run(workspace: &Workspace, arguments: &Arguments) -> Result<bool> {
     for paths in &problems {
         session.reset();
         paths.withdraw()?;
-        let Some((recipe, program)) = errors::unless_broken(paths, write(&session, paths))? else {
+        let Some((recipe, program)) = errors::report_build_error(paths, write(&session, paths))?
+        else {
             passed = false;
             continue;
         };
@@ -28,7 +29,7 @@ pub fn run(workspace: &Workspace, arguments: &Arguments) -> Result<bool> {
         } else {
             screen::line(&notes::submission(paths, &recipe, &program));
         }
-        if recipe.role == Role::StandIn && problems.len() == 1 {
+        if recipe.fidelity == Fidelity::StandIn && problems.len() == 1 {
             screen::complain(&notes::built_with(&recipe));
         }
         let notes = notes::edition(&recipe).into_iter();

@@ -7,7 +7,7 @@ use super::verdicts::Check;
 use crate::error::Result;
 use crate::problem::samples::{Sample, Samples};
 use crate::problem::workspace::{Paths, Workspace};
-use crate::report::help::Misuse;
+use crate::report::help::UsageError;
 use crate::report::{cases, errors};
 use std::path::{Path, PathBuf};
 
@@ -44,7 +44,7 @@ fn check(session: &Session, paths: &Paths) -> Result<bool> {
     if is_part && !matches!(passed, Ok(true)) {
         paths.withdraw()?;
     }
-    Ok(errors::unless_stopped(passed)? == Some(true))
+    Ok(errors::report_problem_error(passed)? == Some(true))
 }
 
 /// Keeps only the cases that the command line names, and gives whether it names any.
@@ -64,7 +64,7 @@ fn narrow(samples: &mut Samples, arguments: &Arguments) -> Result<bool> {
         return name.map_or(Ok(false), |name| Err(errors::no_such_case(name, &names)));
     }
     if arguments.has("--copy") {
-        return Err(arguments.misuse(Misuse::CopyOfPart));
+        return Err(arguments.misuse(UsageError::CopyOfPart));
     }
     samples.cases.retain(is_named);
     samples.others.clear();

@@ -9,7 +9,7 @@ use crate::judge::search::Search;
 use crate::judge::Verdict;
 use crate::problem::samples::Case;
 use crate::report::screen::{doing, Work};
-use crate::report::stress::{self as report, Kept};
+use crate::report::stress::{self as report, KeptInput};
 use crate::report::{failure, notes};
 use crate::stress::{self, Tester, Values};
 
@@ -19,8 +19,10 @@ pub fn run(
     mut tester: Tester,
     search: Search,
 ) -> Result<bool> {
-    let (cases, mut search) = (tester.cases, Search { is_heavy: true, ..search });
-    let (mut slowest, mut has_overflow) = (Case::default(), false);
+    let cases = tester.cases;
+    let mut search = Search { is_heavy: true, ..search };
+    let mut slowest = Case::default();
+    let mut has_overflow = false;
     for index in 0..cases {
         doing(Work::Case(index, cases));
         let values = [Values::Top, Values::Bottom, Values::Random][index.min(2)];
@@ -51,14 +53,14 @@ pub fn run(
             return Ok(false);
         }
         if overflow.is_some() {
-            keep::aside(session, problem, Kept::Overflowing, &case)?;
+            keep::aside(session, problem, KeptInput::Overflowing, &case)?;
         }
         if index == 0 || tester.peaks.time > before {
             slowest = case;
         }
     }
     report::used(tester.peaks, &problem.rules.header);
-    keep::aside(session, problem, Kept::Slowest, &slowest)?;
+    keep::aside(session, problem, KeptInput::Slowest, &slowest)?;
     notes::reliance(problem.rules.site, Leniency::default(), tester.judge.needs_deep_stack);
     report::largest_passed(cases, has_overflow);
     Ok(true)

@@ -18,18 +18,20 @@ mod watch;
 use self::arguments::Arguments;
 use crate::error::{about, Result};
 use crate::problem::workspace::Workspace;
-use crate::report::help::{self, Misuse};
+use crate::report::help::{self, UsageError};
 use crate::report::{screen, words};
 use std::ffi::OsString;
 use std::path::Path;
 
 /// Gives whether every problem passed.
-type Run = fn(&Workspace, &Arguments) -> Result<bool>;
+type RunCommand = fn(&Workspace, &Arguments) -> Result<bool>;
 
 /// `words` are the workspace's root, the command's name, and its arguments.
 pub fn run(words: &[OsString]) -> Result<bool> {
-    let [root, name, words @ ..] = words else { return Err(help::misuse(Misuse::NoScript, "")) };
-    let (run, help, options): (Run, &str, &[&str]) = match name.to_str() {
+    let [root, name, words @ ..] = words else {
+        return Err(help::misuse(UsageError::NoScript, ""));
+    };
+    let (run, help, options): (RunCommand, &str, &[&str]) = match name.to_str() {
         Some("bundle") => (bundle::run, help::BUNDLE, bundle::OPTIONS),
         Some("check") => (check_or_watch, help::CHECK, check::OPTIONS),
         Some(watch::CHILD) => (watch::check_until_saved, help::CHECK, check::OPTIONS),
@@ -37,7 +39,7 @@ pub fn run(words: &[OsString]) -> Result<bool> {
         Some("run") => (run::run, help::RUN, run::OPTIONS),
         Some("sample") => (sample::run, help::SAMPLE, &[]),
         Some("stress") => (stress::run, help::STRESS, stress::OPTIONS),
-        _ => return Err(help::misuse(Misuse::NoScript, "")),
+        _ => return Err(help::misuse(UsageError::NoScript, "")),
     };
     if words.iter().any(|word| word == "--help" || word == "-h") {
         screen::raw([help, help::ALL].concat());
@@ -51,6 +53,6 @@ pub fn run(words: &[OsString]) -> Result<bool> {
 }
 
 fn check_or_watch(workspace: &Workspace, arguments: &Arguments) -> Result<bool> {
-    let run: Run = if arguments.has("--watch") { watch::run } else { check::run };
+    let run: RunCommand = if arguments.has("--watch") { watch::run } else { check::run };
     run(workspace, arguments)
 }

@@ -3,10 +3,10 @@
 use super::arguments::Arguments;
 use crate::error::{about, Result};
 use crate::problem::import::write::{self, Names};
-use crate::problem::import::{listener, name, page, Refusal};
+use crate::problem::import::{listener, name, page, ImportError};
 use crate::problem::workspace::Workspace;
 use crate::problem::{files, lookup};
-use crate::report::help::Misuse;
+use crate::report::help::UsageError;
 use crate::report::{errors, import as report};
 use std::fs;
 use std::net::{Ipv4Addr, TcpListener};
@@ -27,14 +27,16 @@ pub fn run(workspace: &Workspace, arguments: &Arguments) -> Result<bool> {
             add_referee(workspace, problem, "interactor.rs")?
         }
         all @ [_, ..] if is_plain => make_all(workspace, all)?,
-        _ => return Err(arguments.misuse(Misuse::Operands)),
+        _ => return Err(arguments.misuse(UsageError::Operands)),
     }
     Ok(true)
 }
 
 /// One bad page does not stop the others. The last error is the command's.
 fn make_all(workspace: &Workspace, operands: &[String]) -> Result<()> {
-    let (mut names, mut failures, mut unfit) = (Names::read(workspace)?, Vec::new(), Vec::new());
+    let mut names = Names::read(workspace)?;
+    let mut failures = Vec::new();
+    let mut unfit = Vec::new();
     for wanted in operands.iter().map(|it| it.trim()) {
         match make(workspace, &mut names, wanted) {
             Ok(true) => {}
@@ -44,7 +46,7 @@ fn make_all(workspace: &Workspace, operands: &[String]) -> Result<()> {
     }
     update_lock(workspace, &names);
     if !unfit.is_empty() {
-        failures.push(report::refused(&unfit.join(", "), &Refusal::UnsafeName));
+        failures.push(report::refused(&unfit.join(", "), &ImportError::UnsafeName));
     }
     let last = failures.pop();
     failures.iter().for_each(errors::fatal);
@@ -61,10 +63,10 @@ fn make(workspace: &Workspace, names: &mut Names, wanted: &str) -> Result<bool> 
         false => name::identify(wanted),
     };
     let problem = match problem {
-        Err(Refusal::UnsafeName) if is_path || path.is_dir() => {
+        Err(ImportError::UnsafeName) if is_path || path.is_dir() => {
             return Err(report::no_such_page(wanted))
         }
-        Err(Refusal::UnsafeName) => return Ok(false),
+        Err(ImportError::UnsafeName) => return Ok(false),
         other => other.map_err(|why| report::refused(wanted, &why))?,
     };
     if let (false, Some(other)) = (is_page, names.existing(&problem)) {

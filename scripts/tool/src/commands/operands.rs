@@ -7,7 +7,7 @@ use crate::problem::inputs::Inputs;
 use crate::problem::workspace::{Paths, Workspace};
 use crate::problem::{lookup, manifest};
 use crate::report::errors;
-use crate::report::help::Misuse;
+use crate::report::help::UsageError;
 use crate::stress;
 use std::path::Path;
 
@@ -37,15 +37,17 @@ pub fn all(workspace: &Workspace, arguments: &Arguments) -> Result<Vec<Paths>> {
         problems = lookup::all(workspace)?;
     }
     match ["--copy", "--stdout", "--case", "--watch"].into_iter().find(|it| arguments.has(it)) {
-        Some(option) if problems.len() > 1 => Err(arguments.misuse(Misuse::OneProblem(option))),
+        Some(option) if problems.len() > 1 => Err(arguments.misuse(UsageError::OneProblem(option))),
         _ => Ok(problems),
     }
 }
 
 /// A source file stands for its problem only if it is a part of what is judged.
 pub fn one(workspace: &Workspace, operand: &str) -> Result<Paths> {
-    let (paths, file) = (lookup::one(workspace, operand)?, Path::new(operand));
-    let (inputs, is_source) = (Inputs::default(), operand.ends_with(".rs") && file.is_file());
+    let paths = lookup::one(workspace, operand)?;
+    let file = Path::new(operand);
+    let inputs = Inputs::default();
+    let is_source = operand.ends_with(".rs") && file.is_file();
     let Some(Ok(packages)) =
         is_source.then(|| manifest::read(&inputs, &workspace.root, &paths.folder))
     else {

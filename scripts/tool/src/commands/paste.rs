@@ -5,7 +5,7 @@
 
 use crate::error::Result;
 use crate::problem::text;
-use crate::report::sample::{not_saved, Loss};
+use crate::report::sample::{not_saved, PasteError};
 use crate::report::screen;
 use std::io::{self, BufRead};
 use std::process::{Command, Stdio};
@@ -26,11 +26,13 @@ impl Keyboard {
 
     /// The text up to Ctrl-D.
     pub fn paste(&self) -> Result<String> {
-        let (mut stdin, mut bytes, mut last) = (io::stdin().lock(), Vec::new(), 0);
+        let mut stdin = io::stdin().lock();
+        let mut bytes = Vec::new();
+        let mut last = 0;
         let ending = loop {
             let keys = stdin.fill_buf().unwrap_or_default();
             if keys.is_empty() {
-                return Err(not_saved(Loss::TerminalClosed));
+                return Err(not_saved(PasteError::TerminalClosed));
             }
             // Linux turns a Ctrl-D that was typed ahead into 0.
             let len = keys.iter().take_while(|key| ![CTRL_C, CTRL_D, 0].contains(key)).count();
@@ -55,9 +57,9 @@ impl Keyboard {
             screen::line("");
         }
         if ending == CTRL_C {
-            return Err(not_saved(Loss::Interrupted));
+            return Err(not_saved(PasteError::Interrupted));
         }
-        Ok(text::clean(&String::from_utf8(bytes).map_err(|_| not_saved(Loss::NotUtf8))?))
+        Ok(text::clean(&String::from_utf8(bytes).map_err(|_| not_saved(PasteError::NotUtf8))?))
     }
 }
 
@@ -78,6 +80,6 @@ fn erase(bytes: &mut Vec<u8>) -> Vec<u8> {
 fn stty(arguments: &[&str]) -> Result<String> {
     match Command::new("stty").args(arguments).stdin(Stdio::inherit()).output() {
         Ok(output) if output.status.success() => Ok(String::from_utf8_lossy(&output.stdout).into()),
-        _ => Err(not_saved(Loss::NoStty)),
+        _ => Err(not_saved(PasteError::NoStty)),
     }
 }

@@ -9,7 +9,7 @@ use crate::judge::{live, run, Judge};
 use crate::problem::samples::Case;
 use crate::problem::text;
 use crate::problem::workspace::{Paths, Workspace};
-use crate::report::help::Misuse;
+use crate::report::help::UsageError;
 use crate::report::{cases, errors, hints, notes, screen};
 use std::env;
 use std::fs::File;
@@ -22,11 +22,12 @@ pub fn run(workspace: &Workspace, arguments: &Arguments) -> Result<bool> {
     let (name, input) = match &arguments.operands[..] {
         [name] => (name, None),
         [name, file] => (name, Some(text::sample(&text::read(Path::new(file))?))),
-        _ => return Err(arguments.misuse(Misuse::Operands)),
+        _ => return Err(arguments.misuse(UsageError::Operands)),
     };
     let paths = operands::one(workspace, name)?;
     let session = Session::new(workspace, arguments)?;
-    let Some((problem, program)) = errors::unless_broken(&paths, build(&session, &paths))? else {
+    let Some((problem, program)) = errors::report_build_error(&paths, build(&session, &paths))?
+    else {
         paths.withdraw()?;
         return Ok(false);
     };
@@ -34,7 +35,7 @@ pub fn run(workspace: &Workspace, arguments: &Arguments) -> Result<bool> {
     match input {
         Some(input) if problem.rules.has_interactor() => {
             let passed = converse(&session, &problem, &program, input);
-            Ok(errors::unless_stopped(passed)? == Some(true))
+            Ok(errors::report_problem_error(passed)? == Some(true))
         }
         input => alone(&session, &problem, &program, input),
     }
@@ -54,7 +55,8 @@ fn alone(
     program: &Program,
     input: Option<String>,
 ) -> Result<bool> {
-    let (scratch, mut stdin) = (&session.compiler.scratch, Stdio::inherit());
+    let scratch = &session.compiler.scratch;
+    let mut stdin = Stdio::inherit();
     if let Some(input) = input {
         let copy = scratch.folder()?.join("input");
         run::replace_file(&copy, &input)?;
@@ -77,7 +79,8 @@ fn converse(
     program: &Program,
     input: String,
 ) -> Result<bool> {
-    let (scratch, referee) = (&session.compiler.scratch, session.referee(problem)?);
+    let scratch = &session.compiler.scratch;
+    let referee = session.referee(problem)?;
     let mut judge = Judge::new(scratch, &problem.rules, &program.executable, &referee)?;
     (judge.slack, judge.listener) = (live::SLACK, cases::overhear);
     // One run shows the conversation once, so it has the whole stack from the start.

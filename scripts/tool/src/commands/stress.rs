@@ -11,10 +11,10 @@ use crate::judge::Judge;
 use crate::problem::rules::Referee;
 use crate::problem::workspace::Workspace;
 use crate::problem::{files, text};
-use crate::report::help::Misuse;
+use crate::report::help::UsageError;
 use crate::report::screen::{doing, Work};
 use crate::report::{errors, notes, stress as report};
-use crate::stress::{self, Brute, Failure, Oracle, Tester};
+use crate::stress::{self, Brute, Counterexample, Oracle, Tester};
 use std::num::NonZeroUsize;
 use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
@@ -26,9 +26,12 @@ const CASES: usize = 1000;
 const LARGEST_CASES: usize = 5;
 
 pub fn run(workspace: &Workspace, arguments: &Arguments) -> Result<bool> {
-    let [name] = &arguments.operands[..] else { return Err(arguments.misuse(Misuse::Operands)) };
+    let [name] = &arguments.operands[..] else {
+        return Err(arguments.misuse(UsageError::Operands));
+    };
     arguments.at_most_one_of(&["--largest", "--brute"])?;
-    let (paths, is_largest) = (operands::one(workspace, name)?, arguments.has("--largest"));
+    let paths = operands::one(workspace, name)?;
+    let is_largest = arguments.has("--largest");
     let cases = arguments.parsed("--cases")?.map(NonZeroUsize::get);
     let cases = cases.unwrap_or(if is_largest { LARGEST_CASES } else { CASES });
     let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
@@ -38,7 +41,8 @@ pub fn run(workspace: &Workspace, arguments: &Arguments) -> Result<bool> {
 
     let session = Session::new(workspace, arguments)?;
     let test = workspace.root.join(&paths.folder).join(stress::TEST);
-    let (is_new, template) = (!test.exists(), workspace.template("stress.rs"));
+    let is_new = !test.exists();
+    let template = workspace.template("stress.rs");
     let is_untouched = |it: &String| text::read(&test).is_ok_and(|test| test.trim() == it.trim());
     if is_new || template.as_ref().is_ok_and(is_untouched) {
         if is_new {
@@ -75,7 +79,7 @@ pub fn run(workspace: &Workspace, arguments: &Arguments) -> Result<bool> {
         }
         Ok(passed)
     });
-    Ok(errors::unless_stopped(passed)? == Some(true))
+    Ok(errors::report_problem_error(passed)? == Some(true))
 }
 
 /// Compares the answers on each input, and shrinks the first that fails.
@@ -90,12 +94,12 @@ fn compare(
         report::passed(&tester, &problem.rules.header);
         return Ok(true);
     };
-    let is_certain = |it: &Failure| !(problem.rules.lacks_checker() && it.outcome.differs());
+    let is_certain = |it: &Counterexample| !(problem.rules.lacks_checker() && it.outcome.differs());
     if is_certain(&found) {
         problem.paths.withdraw()?;
     }
     let size = found.case.input.len();
-    let show = |best: &Failure| doing(Work::Shrinking(best.case.input.len()));
+    let show = |best: &Counterexample| doing(Work::Shrinking(best.case.input.len()));
     show(&found);
     let (found, fault) = if found.outcome.is_marginal() {
         (found, None)
@@ -116,8 +120,9 @@ fn compare(
 }
 
 /// After a failure at the edge of a limit, it looks on for one that fails every time.
-fn find_failure(tester: &mut Tester) -> Result<Option<(u64, Failure)>> {
-    let (mut marginal, mut deadline) = (None, None);
+fn find_failure(tester: &mut Tester) -> Result<Option<(u64, Counterexample)>> {
+    let mut marginal = None;
+    let mut deadline = None;
     for index in 0..tester.cases {
         if deadline.is_some_and(|deadline| Instant::now() > deadline) {
             break;

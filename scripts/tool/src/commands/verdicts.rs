@@ -2,7 +2,7 @@
 
 use super::session::{self, Problem, Session};
 use crate::compile::{build, quick, Executable, Profile, Program, Recipe};
-use crate::error::{Error, Rejection, Result};
+use crate::error::{CompileError, Error, Result};
 use crate::judge::compare::Leniency;
 use crate::judge::search::Search;
 use crate::judge::{trial, Judge, Outcome};
@@ -32,7 +32,8 @@ impl<'a> Check<'a> {
         samples: Samples,
         is_part: bool,
     ) -> Self {
-        let (mut cases, mut unreadable) = (Vec::new(), Vec::new());
+        let mut cases = Vec::new();
+        let mut unreadable = Vec::new();
         for sample in samples.cases {
             match sample.read(&session.compiler.inputs, !problem.rules.has_interactor()) {
                 Ok(case) => cases.push((sample.name, case)),
@@ -40,7 +41,8 @@ impl<'a> Check<'a> {
             }
         }
         cases.sort_by_key(|(_, case): &(String, Case)| !case.has_answer);
-        let (others, referee) = (samples.others, OnceCell::new());
+        let others = samples.others;
+        let referee = OnceCell::new();
         Check { session, problem, cases, unreadable, others, is_part, referee }
     }
 
@@ -54,7 +56,8 @@ impl<'a> Check<'a> {
             }
             cases::now_without_debug();
         }
-        let (recipe, mut tried) = (self.problem.recipe.with(Profile::Judge, false), Vec::new());
+        let recipe = self.problem.recipe.with(Profile::Judge, false);
+        let mut tried = Vec::new();
         doing(Work::Building);
         let has_failed =
             match quick::build(&self.session.compiler, &recipe, || doing(Work::Library)) {
@@ -71,10 +74,10 @@ impl<'a> Check<'a> {
     }
 
     /// Shows the quick build's CE, and gives whether it is the judge's build's too.
-    fn report_rejection(&self, recipe: &Recipe, early: &Rejection) -> bool {
+    fn report_rejection(&self, recipe: &Recipe, early: &CompileError) -> bool {
         rejection::show(early);
         screen::provisionally("CE");
-        let place = |it: &Rejection| it.first_error().map(|(_, place)| place.to_string());
+        let place = |it: &CompileError| it.first_error().map(|(_, place)| place.to_string());
         let built = build::whole(&self.session.compiler, recipe);
         let agrees = matches!(built, Err(Error::Compile(last)) if place(&last) == place(early));
         screen::done();
@@ -106,7 +109,7 @@ impl<'a> Check<'a> {
             return Ok(false);
         };
         self.report_rest(&program, &mut judge, &mut list, tried)?;
-        errors::unless_stopped(session::refuse_clash(&program, Some(&self.problem.rules)))?;
+        errors::report_problem_error(session::refuse_clash(&program, Some(&self.problem.rules)))?;
         self.fail(&list, &program);
         Ok(true)
     }
@@ -129,7 +132,8 @@ impl<'a> Check<'a> {
     /// Judges the file to paste. `tried` are the quick build's outcomes, as far as there are any.
     fn decide(&self, recipe: &Recipe, tried: &[Outcome]) -> Result<bool> {
         let program = self.session.build(recipe, Some(&self.problem.rules))?;
-        let (mut judge, mut list) = (self.judge(&program.executable)?, self.list());
+        let mut judge = self.judge(&program.executable)?;
+        let mut list = self.list();
         let leniency = self.report_rest(&program, &mut judge, &mut list, tried)?;
         if !list.has_passed() {
             self.fail(&list, &program);
@@ -149,7 +153,8 @@ impl<'a> Check<'a> {
         list: &mut CaseList,
         tried: &[Outcome],
     ) -> Result<Leniency> {
-        let (mut search, mut leniency) = (self.search(program)?, Leniency::default());
+        let mut search = self.search(program)?;
+        let mut leniency = Leniency::default();
         for (index, (name, case)) in self.cases.iter().enumerate().skip(list.judged_count()) {
             doing(Work::Running(name));
             let outcome = judge.judge(case)?;

@@ -35,7 +35,8 @@ pub fn run(workspace: &Workspace, arguments: &Arguments) -> Result<bool> {
     if !operands.is_empty() {
         super::operands::all(workspace, arguments)?;
     }
-    let (seen, next_look) = (HashMap::new(), Instant::now());
+    let seen = HashMap::new();
+    let next_look = Instant::now();
     let mut saves = Saves { workspace, is_wanted: operands.is_empty(), seen, next_look };
     operands.extend(saves.look().pop());
     let tool = env::current_exe().map_err(cannot_run)?;
@@ -50,7 +51,8 @@ pub fn run(workspace: &Workspace, arguments: &Arguments) -> Result<bool> {
         let mut command = Command::new(&tool);
         command.arg(&workspace.root).arg(CHILD).args(arguments.option_words());
         command.arg("--").args(&operands).stdin(Stdio::piped()).process_group(0);
-        let (mut check, mut saved) = (command.spawn().map_err(cannot_run)?, Vec::new());
+        let mut check = command.spawn().map_err(cannot_run)?;
+        let mut saved = Vec::new();
         while saved.is_empty() && check.try_wait().map_err(cannot_run)?.is_none() {
             thread::sleep(PAUSE);
             if Instant::now() > saves.next_look {
@@ -87,7 +89,8 @@ struct Saves<'a> {
 impl Saves<'_> {
     /// Those with a source or a sample that was saved since the last look, the newest last.
     fn look(&mut self) -> Vec<String> {
-        let (started, mut saved) = (Instant::now(), Vec::new());
+        let started = Instant::now();
+        let mut saved = Vec::new();
         for name in self.is_wanted.then(|| self.workspace.names()).into_iter().flatten().flatten() {
             let stamps = self.stamps(&name);
             if self.seen.get(&name) != Some(&stamps) {

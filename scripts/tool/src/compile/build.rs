@@ -2,9 +2,9 @@
 
 use super::compiler::Compiler;
 use super::ir::Ir;
-use super::recipe::{Executable, Program, Recipe, Role};
+use super::recipe::{Executable, Fidelity, Program, Recipe};
 use super::rustc::Job;
-use super::streams::{self, Streams};
+use super::streams::{self, StreamUses};
 use super::{lint, prune};
 use crate::bundle::{Bundle, Bundler};
 use crate::error::Result;
@@ -38,14 +38,18 @@ pub fn whole(compiler: &Compiler, recipe: &Recipe) -> Result<Executable> {
 pub fn to_confirm(compiler: &Compiler, recipe: &Recipe) -> Result<Program> {
     let bundle = compiler.read(Bundler::bundle, recipe, &recipe.main)?;
     if bundle.text.len() > LARGE {
-        return from_whole(compiler, &Recipe { role: Role::Unrelated, ..recipe.clone() }, &bundle);
+        return from_whole(
+            compiler,
+            &Recipe { fidelity: Fidelity::Unrelated, ..recipe.clone() },
+            &bundle,
+        );
     }
     let find_streams = || {
         let ir = bundle.has_library.then(|| compiler.ir(recipe, &bundle, &bundle.text))?.ok()?;
         Some(streams::lines(&Ir::new(&ir), &recipe.file(), &bundle))
     };
     let (executable, lines) = both(|| executable(compiler, recipe, &bundle), find_streams);
-    let streams = Streams::new(&lines.unwrap_or_default(), &bundle);
+    let streams = StreamUses::new(&lines.unwrap_or_default(), &bundle);
     Ok(Program { executable: executable?, unchecked: None, bundle, streams })
 }
 

@@ -34,7 +34,8 @@ pub fn hash(value: impl Hash) -> String {
 impl Cache {
     pub fn new(folder: PathBuf) -> Result<Cache> {
         fs::create_dir_all(&folder).map_err(about(&folder))?;
-        let (opened, drafts) = (SystemTime::now(), Scratch::new(folder.with_file_name("drafts"))?);
+        let opened = SystemTime::now();
+        let drafts = Scratch::new(folder.with_file_name("drafts"))?;
         Ok(Cache { folder, opened, drafts })
     }
 
@@ -43,7 +44,8 @@ impl Cache {
         if let Some(entry) = self.find(&key) {
             return Ok(entry);
         }
-        let (entry, draft) = (self.folder.join(hash(key)), self.drafts.folder()?);
+        let entry = self.folder.join(hash(key));
+        let draft = self.drafts.folder()?;
         let made = make(&draft).and_then(|()| {
             let seal = checksum(&draft).map_err(about(&draft))?;
             fs::write(draft.join(SEAL), seal).map_err(about(&draft))?;

@@ -26,7 +26,8 @@ impl<'a> Calls<'a> {
     /// The functions whose paths are `wanted`, and all that leads to them but through `stops`.
     pub fn leading_to(&self, wanted: fn(&str) -> bool, stops: &Symbols) -> Symbols<'a> {
         let ends = self.ir.paths.iter().filter(|(_, path)| wanted(path));
-        let (mut found, mut pending) = (Symbols::new(), Vec::from_iter(ends.map(|it| it.0)));
+        let mut found = Symbols::new();
+        let mut pending = Vec::from_iter(ends.map(|it| it.0));
         while let Some(symbol) = pending.pop() {
             if found.insert(symbol) {
                 let callers = self.callers.get(symbol).into_iter().flatten();

@@ -71,7 +71,8 @@ impl Choice<'_> {
 
     /// Only the functions of the `solid` modules keep their bodies.
     fn reference(&self, solid: &Selection) -> Result<Reference> {
-        let (index, mut broken) = (self.index, Selection::new());
+        let index = self.index;
+        let mut broken = Selection::new();
         let mut whole = index.everything();
         loop {
             let errors = match (self.emit)(&index.write_in_place(&whole, solid)) {
@@ -90,7 +91,8 @@ impl Choice<'_> {
     }
 
     fn read(&self, ir: &str, whole: Selection, broken: Selection) -> Reference {
-        let (ir, mut reached) = (Ir::new(ir), Selection::new());
+        let ir = Ir::new(ir);
+        let mut reached = Selection::new();
         for function in ir.functions(self.file) {
             reached.insert(self.index.module_at(&function.path));
             reached.insert(self.index.part_of_line(function.line));

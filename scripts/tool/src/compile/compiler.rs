@@ -7,7 +7,7 @@ use super::origin::Origins;
 use super::recipe::{Executable, Recipe};
 use super::rustc::{Job, Rustc};
 use crate::bundle::{Bundle, Bundler};
-use crate::error::{about, Error, Rejection, Result, Unbundled};
+use crate::error::{about, BundleError, CompileError, Error, Result};
 use crate::problem::inputs::Inputs;
 use crate::problem::manifest::Packages;
 use crate::problem::text;
@@ -49,8 +49,9 @@ impl Compiler {
 
     /// rustc says more about an unclosed bracket than the bundler can.
     fn unbundled(&self, error: Error, recipe: &Recipe) -> Error {
-        let Error::Compile(Rejection { cause: Some(Unbundled::Unbalanced { file, .. }), .. }) =
-            error
+        let Error::Compile(CompileError {
+            cause: Some(BundleError::Unbalanced { file, .. }), ..
+        }) = error
         else {
             return error;
         };
@@ -91,7 +92,8 @@ impl Compiler {
 
     /// The IR of a bundle, or of some of its parts. It is too large to keep.
     pub(super) fn ir(&self, recipe: &Recipe, bundle: &Bundle, source: &str) -> Result<String> {
-        let (file, folder) = (recipe.file(), self.scratch.folder()?);
+        let file = recipe.file();
+        let folder = self.scratch.folder()?;
         let flags = [recipe.source_flags(), ir::flags(&self.local.name)].concat();
         let output = folder.join("ir");
         self.local.run(Job { source, ..Job::new(&file, bundle, &flags) }, &folder, &output)?;

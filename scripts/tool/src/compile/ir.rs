@@ -45,8 +45,10 @@ pub struct Function<'a> {
 
 impl<'a> Ir<'a> {
     pub fn new(text: &'a str) -> Ir<'a> {
-        let (mut definitions, mut reached) = (HashMap::new(), Vec::new());
-        let (mut paths, mut comment) = (Vec::new(), None);
+        let mut definitions = HashMap::new();
+        let mut reached = Vec::new();
+        let mut paths = Vec::new();
+        let mut comment = None;
         for entry in entries(text) {
             let head = entry.lines().next().unwrap_or_default();
             // The first comment above a function is its path.
@@ -129,7 +131,8 @@ fn name_in(head: &str) -> Option<&str> {
 /// when it was reached, since names have hashes and numbers that unused code changes.
 fn follow<'a>(definitions: &HashMap<&'a str, &'a str>, reached: &mut Vec<&'a str>) -> String {
     let mut order: HashMap<&str, usize> = reached.iter().copied().zip(0..).collect();
-    let (mut program, mut next) = (reached.concat(), 0);
+    let mut program = reached.concat();
+    let mut next = 0;
     while let Some(name) = reached.get(next) {
         for token in code(definitions[name]) {
             if token.starts_with(['@', '%']) && definitions.contains_key(token) {

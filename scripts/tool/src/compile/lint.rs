@@ -2,7 +2,7 @@
 
 use super::compiler::Compiler;
 use super::message;
-use super::recipe::{Recipe, Role};
+use super::recipe::{Fidelity, Recipe};
 use super::rustc::Job;
 use crate::bundle::Bundle;
 use crate::error::{Error, Result};
@@ -15,9 +15,13 @@ const LINT: [&str; 3] =
 /// clippy is needed, and cannot tell.
 pub fn check(compiler: &Compiler, recipe: &Recipe, bundle: &Bundle) -> Result<Option<String>> {
     let version = &recipe.packages.solution.rust_version;
-    let (Role::StandIn, Some((version, _))) = (recipe.role, version) else { return Ok(None) };
-    let (file, flags) = (recipe.file(), [&recipe.source_flags()[..], &LINT].concat());
-    let (job, settings) = (Job::new(&file, bundle, &flags), format!("msrv = {version:?}"));
+    let (Fidelity::StandIn, Some((version, _))) = (recipe.fidelity, version) else {
+        return Ok(None);
+    };
+    let file = recipe.file();
+    let flags = [&recipe.source_flags()[..], &LINT].concat();
+    let job = Job::new(&file, bundle, &flags);
+    let settings = format!("msrv = {version:?}");
     let linted = compiler.cache.get((&compiler.local, &settings, job), |_| {
         match compiler.local.lint(&settings, job, &compiler.scratch.folder()?)? {
             said if said.is_empty() => Ok(()),

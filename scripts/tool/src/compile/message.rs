@@ -1,10 +1,10 @@
 //! Makes rustc's verdict on a bundle one on the user's own code.
 
 use super::origin::Origins;
-use super::recipe::{Recipe, Role};
+use super::recipe::{Fidelity, Recipe};
 use super::version::{first_with, minor};
 use crate::bundle::Bundle;
-use crate::error::{Error, Rejection, Unbundled};
+use crate::error::{BundleError, CompileError, Error};
 
 const CLIPPYS_WORDS: &str = "warning: current MSRV (Minimum Supported Rust Version)";
 const TOO_NEW: &str = "error: the judge's Rust";
@@ -13,16 +13,17 @@ const TOO_NEW: &str = "error: the judge's Rust";
 pub fn explain(error: Error, recipe: &Recipe, bundle: &Bundle) -> Error {
     let Error::Compile(rejection) = error else { return error };
     let mut said = only_errors(&Origins::new(recipe.file(), bundle).translate(&rejection.said));
-    let (cause, mut old_judge) = (cause(&said, recipe, bundle), None);
+    let cause = cause(&said, recipe, bundle);
+    let mut old_judge = None;
     if let Some(judge) = &recipe.packages.solution.rust_version {
-        if recipe.role != Role::Unrelated {
+        if recipe.fidelity != Fidelity::Unrelated {
             said = without_later_editions(&said, minor(&judge.0).unwrap_or(0));
         }
-        if recipe.role == Role::Same || said.contains(TOO_NEW) {
+        if recipe.fidelity == Fidelity::Same || said.contains(TOO_NEW) {
             old_judge = Some(judge.clone());
         }
     }
-    Error::Compile(Rejection { said, cause, old_judge })
+    Error::Compile(CompileError { said, cause, old_judge })
 }
 
 /// Turns clippy's warnings about new APIs into errors, if it has any.
@@ -36,14 +37,14 @@ pub fn too_new(said: &str) -> Option<String> {
 }
 
 /// What rustc cannot know: why code that cargo builds is no bundle.
-fn cause(said: &str, recipe: &Recipe, bundle: &Bundle) -> Option<Unbundled> {
+fn cause(said: &str, recipe: &Recipe, bundle: &Bundle) -> Option<BundleError> {
     let mut foreign =
         recipe.packages.solution.foreign.iter().chain(&recipe.packages.library.foreign);
     if let Some(name) = foreign.find(|name| said.contains(&format!("`{name}`"))) {
-        return Some(Unbundled::Crate(name.clone()));
+        return Some(BundleError::Crate(name.clone()));
     }
     let is_no_std = bundle.text.lines().any(|line| line.starts_with("#![no_std]"));
-    (is_no_std && said.contains(" shared/")).then_some(Unbundled::NoStd)
+    (is_no_std && said.contains(" shared/")).then_some(BundleError::NoStd)
 }
 
 /// Only a screenful is shown, and it must not be spent on warnings or on rustc's summary.

@@ -28,7 +28,8 @@ impl Origins {
     }
 
     pub fn translate(&self, message: &str) -> String {
-        let (mut translated, mut is_in_bundle) = (String::new(), false);
+        let mut translated = String::new();
+        let mut is_in_bundle = false;
         for line in message.split_inclusive('\n') {
             if ["--> ", "::: "].iter().any(|arrow| line.trim_start().starts_with(arrow)) {
                 is_in_bundle = line.contains(&format!(" {}:", self.file));

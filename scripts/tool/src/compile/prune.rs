@@ -4,7 +4,7 @@ use super::choice::Choice;
 use super::compiler::Compiler;
 use super::recipe::Recipe;
 use super::rustc::Job;
-use super::streams::Streams;
+use super::streams::StreamUses;
 use crate::bundle::prune::{Index, Selection};
 use crate::bundle::Bundle;
 use crate::error::Result;
@@ -21,20 +21,22 @@ pub fn prune(
     recipe: &Recipe,
     whole: &Bundle,
     prepare: &(dyn Fn(&Bundle) + Sync),
-) -> Result<(Bundle, Streams)> {
+) -> Result<(Bundle, StreamUses)> {
     let tree = whole.has_library.then(|| parse(Path::new(""), leak(whole.text.clone())));
     let Some(Ok(root)) = tree else {
-        return Ok((whole.clone(), Streams::default()));
+        return Ok((whole.clone(), StreamUses::default()));
     };
-    let (cache, index) = (&compiler.cache, Index::new(whole, &root));
-    let (file, flags) = (recipe.file(), recipe.source_flags());
+    let cache = &compiler.cache;
+    let index = Index::new(whole, &root);
+    let file = recipe.file();
+    let flags = recipe.source_flags();
     // The numbers of the parts are this build of the tool's.
     let tool = env::current_exe().ok();
-    let (key, last_key) =
-        ((&compiler.local, Job::new(&file, whole, &flags), &tool), (&file, &tool));
+    let key = (&compiler.local, Job::new(&file, whole, &flags), &tool);
+    let last_key = (&file, &tool);
     if let Some((kept, lines)) = cache.recall(key).as_ref().and_then(|it| it.split_once('\n')) {
         let lines: Vec<usize> = lines.split(' ').flat_map(str::parse).collect();
-        return Ok((index.write(&index.decode(kept)), Streams::new(&lines, whole)));
+        return Ok((index.write(&index.decode(kept)), StreamUses::new(&lines, whole)));
     }
     let (kept, lines) = thread::scope(|scope| {
         let mut prepared: Vec<String> = Vec::new();
@@ -57,5 +59,5 @@ pub fn prune(
     if kept != index.everything() {
         cache.remember(last_key, &index.encode(&kept));
     }
-    Ok((index.write(&kept), Streams::new(&lines, whole)))
+    Ok((index.write(&kept), StreamUses::new(&lines, whole)))
 }

@@ -8,7 +8,7 @@ use super::origin::Origins;
 use super::recipe::{Executable, Profile, Recipe};
 use super::rustc::Job;
 use crate::bundle::{Bundle, Bundler};
-use crate::error::{Error, Rejection, Result};
+use crate::error::{CompileError, Error, Result};
 use crate::problem::workspace::LIBRARY;
 use std::path::PathBuf;
 
@@ -42,7 +42,7 @@ pub fn build(compiler: &Compiler, recipe: &Recipe, on_library: fn()) -> Result<O
     match built {
         Ok(built) => Ok(Some(Executable { origins: built.origins.and(origins), ..built })),
         Err(Error::Compile(it)) => {
-            Err(Error::Compile(Rejection { said: origins.translate(&it.said), ..it }))
+            Err(Error::Compile(CompileError { said: origins.translate(&it.said), ..it }))
         }
         Err(error) => Err(error),
     }
@@ -55,7 +55,8 @@ fn link(
     solution: &Bundle,
     library: &str,
 ) -> Result<Executable> {
-    let (mut lines, mut solution) = (library.lines(), solution.clone());
+    let mut lines = library.lines();
+    let mut solution = solution.clone();
     // Linking to std's shared library takes less time.
     let mut flags: Vec<String> = vec!["-Cprefer-dynamic".into(), "-Crpath".into()];
     let name = &recipe.packages.library_name;
@@ -75,10 +76,12 @@ fn rlib(
     // A bundle has the library in the solution's edition.
     let flags = ["--crate-type=rlib", "--cap-lints=allow", "--edition", &recipe.edition];
     let flags = [&flags, Profile::Quick.flags()].concat();
-    let (cache, job) = (&compiler.cache, Job::new(FILE, library, &flags));
+    let cache = &compiler.cache;
+    let job = Job::new(FILE, library, &flags);
     let mut entry = cache.find((&recipe.rustc, job));
     if entry.is_none() {
-        let (last, now) = (cache.recall(LIBRARY), cache::hash(&library.text));
+        let last = cache.recall(LIBRARY);
+        let now = cache::hash(&library.text);
         cache.remember(LIBRARY, &now);
         if last.is_some_and(|last| last != now) {
             return Ok(None);

@@ -2,7 +2,7 @@
 
 use super::origin::Origins;
 use super::rustc::Rustc;
-use super::streams::Streams;
+use super::streams::StreamUses;
 use crate::bundle::Bundle;
 use crate::problem::manifest::Packages;
 use std::path::{Path, PathBuf};
@@ -28,7 +28,7 @@ pub struct Recipe {
     pub main: PathBuf,
     pub name: String,
     pub rustc: Rustc,
-    pub role: Role,
+    pub fidelity: Fidelity,
     pub edition: String,
     pub profile: Profile,
     /// Keeps the lines that a backtrace needs.
@@ -39,7 +39,7 @@ pub struct Recipe {
 
 /// What a recipe's compiler is to the judge's.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Role {
+pub enum Fidelity {
     /// The user chose it, or no judge sees the program.
     Unrelated,
     Same,
@@ -78,7 +78,7 @@ impl Recipe {
             main: main.into(),
             name: name.into(),
             rustc: rustc.clone(),
-            role: Role::Unrelated,
+            fidelity: Fidelity::Unrelated,
             edition: packages.solution.edition.clone(),
             profile: Profile::Judge,
             has_lines: false,
@@ -122,5 +122,5 @@ pub struct Program {
     pub executable: Executable,
     /// The judge's version of Rust, if nothing could check that it has every API that is used.
     pub unchecked: Option<String>,
-    pub streams: Streams,
+    pub streams: StreamUses,
 }

@@ -2,7 +2,7 @@
 
 use super::cache::Cache;
 use crate::bundle::Bundle;
-use crate::error::{about, Error, Result, Setup};
+use crate::error::{about, Error, Result, SetupError};
 use crate::problem::files;
 use crate::scratch;
 use std::os::unix::fs::MetadataExt;
@@ -94,7 +94,8 @@ impl Rustc {
             rustc.env_remove(name);
         }
         let ended = rustc.output().map_err(about(&self.program))?;
-        let (status, said) = (ended.status, String::from_utf8_lossy(&ended.stderr).into_owned());
+        let status = ended.status;
+        let said = String::from_utf8_lossy(&ended.stderr).into_owned();
         if status.success() {
             return Ok(said);
         }
@@ -102,7 +103,7 @@ impl Rustc {
         if !said.contains(&format!("{}:", job.file)) {
             scratch::has_room(folder, 8 << 20)?;
             if status.code().is_none() || MACHINE_FAULTS.iter().any(|it| said.contains(it)) {
-                return Err(Setup::RustcFailed { status, said }.into());
+                return Err(SetupError::RustcFailed { status, said }.into());
             }
         }
         Err(Error::rejected(said))
@@ -116,7 +117,7 @@ fn on_path(name: &str) -> Result<PathBuf> {
     }
     let here = env::current_dir().map_err(about(Path::new(".")))?;
     let mut programs = places.iter().map(|place| here.join(place).join(name));
-    programs.find(|program| program.is_file()).ok_or(Setup::NoCompiler(name.into()).into())
+    programs.find(|program| program.is_file()).ok_or(SetupError::NoCompiler(name.into()).into())
 }
 
 fn version(name: &str, program: &Path, home: &Path) -> Result<String> {
@@ -124,7 +125,7 @@ fn version(name: &str, program: &Path, home: &Path) -> Result<String> {
     let version = String::from_utf8_lossy(&output.stdout).into_owned();
     if !output.status.success() || !version.starts_with("rustc ") {
         let said = String::from_utf8_lossy(&output.stderr).into_owned();
-        return Err(Setup::NotRustc { name: name.into(), said }.into());
+        return Err(SetupError::NotRustc { name: name.into(), said }.into());
     }
     Ok(version)
 }

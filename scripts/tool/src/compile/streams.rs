@@ -14,7 +14,7 @@ const BUFFERING: [&str; 4] =
 
 /// The first place of each use.
 #[derive(Default)]
-pub struct Streams {
+pub struct StreamUses {
     print: Option<Place>,
     scanner: Option<Place>,
     std_macro: Option<Place>,
@@ -53,16 +53,19 @@ fn is_read(path: &str) -> bool {
     ["read", "fill_buf"].iter().any(|name| is_method(path, "std::io::stdio::Stdin", name))
 }
 
-/// For each field of `Streams`, its line in `bundle`, or 0. `file` is the bundle's name in `ir`.
+/// For each field of `StreamUses`, its line in `bundle`, or 0. `file` is the bundle's name in `ir`.
 pub fn lines(ir: &Ir, file: &str, bundle: &Bundle) -> Vec<usize> {
-    let (mut buffering, mut users, none): (Symbols, Symbols, Symbols) = Default::default();
+    let mut buffering: Symbols = Symbols::default();
+    let mut users: Symbols = Symbols::default();
+    let none: Symbols = Symbols::default();
     for function in ir.functions(file) {
         let origin = bundle.origins.get(function.line.wrapping_sub(1));
         let module = origin.map(|it| it.file.with_extension("")).unwrap_or_default();
         let is_buffering = BUFFERING.iter().any(|it| module.starts_with(it));
         if is_buffering { &mut buffering } else { &mut users }.insert(function.name);
     }
-    let (calls, all) = (Calls::new(ir), &buffering | &users);
+    let calls = Calls::new(ir);
+    let all = &buffering | &users;
     let line = |wanted: fn(&str) -> bool, stops: &Symbols, text: &str| {
         calls.first_line(&users, &calls.leading_to(wanted, stops), text)
     };
@@ -88,13 +91,13 @@ pub fn lines(ir: &Ir, file: &str, bundle: &Bundle) -> Vec<usize> {
     lines.map(Option::unwrap_or_default).into()
 }
 
-impl Streams {
+impl StreamUses {
     /// `lines` are as that function gives them.
-    pub fn new(lines: &[usize], bundle: &Bundle) -> Streams {
+    pub fn new(lines: &[usize], bundle: &Bundle) -> StreamUses {
         let place = |index: usize| bundle.origins.get(lines.get(index)?.checked_sub(1)?).copied();
         let [print, scanner, std_macro, std_write, std_read, late_read, prompted_read] =
             std::array::from_fn(place);
-        Streams { print, scanner, std_macro, std_write, std_read, late_read, prompted_read }
+        StreamUses { print, scanner, std_macro, std_write, std_read, late_read, prompted_read }
     }
 
     /// A flush before a read shows that a solution is interactive, also if its header does not.

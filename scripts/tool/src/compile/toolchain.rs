@@ -1,28 +1,28 @@
 //! The judge's compiler, which a problem's `rust-version` names.
 
 use super::compiler::Compiler;
-use super::recipe::{Recipe, Role};
+use super::recipe::{Fidelity, Recipe};
 use super::rustc::Rustc;
 use super::version::{first_with, minor};
-use crate::error::{Fault, ManifestFault, Result};
+use crate::error::{ManifestError, ProblemError, Result};
 use std::path::PathBuf;
 use std::{env, fs};
 
 /// The same recipe for the judge's compiler, if that is installed.
 pub fn for_judge(compiler: &Compiler, recipe: Recipe) -> Result<Recipe> {
     let Some((version, manifest)) = recipe.packages.solution.rust_version.clone() else {
-        return Ok(Recipe { role: Role::StandIn, ..recipe });
+        return Ok(Recipe { fidelity: Fidelity::StandIn, ..recipe });
     };
     let Some(wanted) = minor(&version) else {
-        return Err(Fault::Manifest(manifest, ManifestFault::BadRustVersion(version)).into());
+        return Err(ProblemError::Manifest(manifest, ManifestError::BadRustVersion(version)).into());
     };
     if wanted < first_with(&recipe.edition) {
-        let fault = ManifestFault::EditionTooNew { version, edition: recipe.edition };
-        return Err(Fault::Manifest(manifest, fault).into());
+        let fault = ManifestError::EditionTooNew { version, edition: recipe.edition };
+        return Err(ProblemError::Manifest(manifest, fault).into());
     }
     Ok(match installed(compiler, wanted) {
-        Some(rustc) => Recipe { rustc, role: Role::Same, ..recipe },
-        None => Recipe { role: Role::StandIn, ..recipe },
+        Some(rustc) => Recipe { rustc, fidelity: Fidelity::Same, ..recipe },
+        None => Recipe { fidelity: Fidelity::StandIn, ..recipe },
     })
 }
 

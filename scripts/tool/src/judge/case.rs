@@ -1,11 +1,11 @@
 //! Judges one program, a case at a time.
 
 use super::checker::Checker;
-use super::compare::{Comparison, Finding};
+use super::compare::{Comparison, Match};
 use super::conversation::{converse, Listener};
 use super::interactor::{self, TALK_LIMIT};
-use super::run::{self, helper_limits, Launch, Runner, Streams};
-use super::verdict::{Objection, Outcome, Verdict};
+use super::run::{self, helper_limits, Launch, Redirect, Runner};
+use super::verdict::{Outcome, Verdict, WrongAnswerCause};
 use crate::compile::Executable;
 use crate::error::{about, Result};
 use crate::os::Limits;
@@ -27,7 +27,7 @@ const UNCHECKED_OUTPUT: u64 = 1024 * MB;
 const TOLERANCES: [f64; 7] = [1e-9, 1e-8, 1e-7, 1e-6, 1e-5, 1e-4, 1e-3];
 
 /// A `Referee` that is ready for a case.
-enum Running {
+enum StartedReferee {
     Comparison(Comparison),
     Checker(Checker),
     Interactor(Launch),
@@ -44,7 +44,7 @@ pub struct Judge {
     launch: Launch,
     /// Started for the first case, unless the problem is interactive.
     runner: Option<Runner>,
-    referee: Running,
+    referee: StartedReferee,
     input: PathBuf,
     output: PathBuf,
 }
@@ -57,11 +57,16 @@ impl Judge {
         referee: &Referee<Executable>,
     ) -> Result<Judge> {
         let folder = scratch.folder()?;
-        let (input, output) = (folder.join("input"), folder.join("output"));
+        let input = folder.join("input");
+        let output = folder.join("output");
         let referee = match referee {
-            Referee::Comparison => Running::Comparison(Comparison::of(rules)),
-            Referee::Checker(it) => Running::Checker(Checker::start(it, &input, &output, scratch)?),
-            Referee::Interactor(it) => Running::Interactor(Launch::bare(it, &[&input], scratch)?),
+            Referee::Comparison => StartedReferee::Comparison(Comparison::of(rules)),
+            Referee::Checker(it) => {
+                StartedReferee::Checker(Checker::start(it, &input, &output, scratch)?)
+            }
+            Referee::Interactor(it) => {
+                StartedReferee::Interactor(Launch::bare(it, &[&input], scratch)?)
+            }
         };
         Ok(Judge {
             time: rules.header.time(),
@@ -78,7 +83,7 @@ impl Judge {
     }
 
     pub fn is_interactive(&self) -> bool {
-        matches!(self.referee, Running::Interactor(_))
+        matches!(self.referee, StartedReferee::Interactor(_))
     }
 
     /// The stack may grow to the memory limit. Only a case that overflows the usual
@@ -86,7 +91,7 @@ impl Judge {
     pub fn judge(&mut self, case: &Case) -> Result<Outcome> {
         run::replace_file(&self.input, &case.input)?;
         let output = match self.referee {
-            Running::Interactor(_) => TALK_LIMIT,
+            StartedReferee::Interactor(_) => TALK_LIMIT,
             _ if !case.has_answer => UNCHECKED_OUTPUT,
             _ => 2 * case.expected.len() as u64 + SPARE_OUTPUT,
         };
@@ -105,7 +110,7 @@ impl Judge {
 
     fn attempt(&mut self, case: &Case, limits: Limits) -> Result<Outcome> {
         let stop = limits.times(self.slack);
-        if let Running::Interactor(other) = &self.referee {
+        if let StartedReferee::Interactor(other) = &self.referee {
             let stops = [stop, helper_limits(TALK_LIMIT)];
             return interactor::weigh(
                 converse([&self.launch, other], stops, self.listener)?,
@@ -114,7 +119,7 @@ impl Judge {
         }
         let mut runner = match self.runner.take() {
             Some(runner) => runner,
-            None => Runner::start(&self.launch, Streams::Files(&self.input, &self.output))?,
+            None => Runner::start(&self.launch, Redirect::Files(&self.input, &self.output))?,
         };
         let run = runner.run(stop)?;
         self.runner = Some(runner);
@@ -135,18 +140,19 @@ impl Judge {
     fn weigh_output(&mut self, case: &Case, outcome: &mut Outcome) -> Result<()> {
         let expected = case.expected.as_bytes();
         match &mut self.referee {
-            Running::Checker(checker) => checker.weigh(&case.expected, outcome)?,
-            Running::Comparison(comparison) => {
+            StartedReferee::Checker(checker) => checker.weigh(&case.expected, outcome)?,
+            StartedReferee::Comparison(comparison) => {
                 match comparison.compare(expected, &outcome.actual) {
-                    Finding::Same(leniency) => outcome.leniency = leniency,
-                    Finding::Blanks(at) => outcome.verdict = Verdict::Presentation(at),
-                    Finding::Differs(at) => {
+                    Match::Same(leniency) => outcome.leniency = leniency,
+                    Match::Blanks(at) => outcome.verdict = Verdict::Presentation(at),
+                    Match::Differs(at) => {
                         let within = least_tolerance(*comparison, expected, &outcome.actual);
-                        outcome.verdict = Verdict::WrongAnswer(Objection::Differs { at, within });
+                        outcome.verdict =
+                            Verdict::WrongAnswer(WrongAnswerCause::Differs { at, within });
                     }
                 }
             }
-            Running::Interactor(_) => {}
+            StartedReferee::Interactor(_) => {}
         }
         Ok(())
     }
@@ -160,6 +166,6 @@ fn least_tolerance(comparison: Comparison, expected: &[u8], actual: &[u8]) -> Op
     TOLERANCES.into_iter().find(|&error| {
         let tolerance = Tolerance { absolute: Some(error), relative: Some(error) };
         let finding = Comparison { tolerance, ..comparison }.compare(expected, actual);
-        !matches!(finding, Finding::Differs(_))
+        !matches!(finding, Match::Differs(_))
     })
 }

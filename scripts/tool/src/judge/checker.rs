@@ -1,9 +1,9 @@
 //! Asks a problem's checker about an output.
 
-use super::run::{self, helper_limits, Launch, Runner, Streams};
-use super::verdict::{Objection, Outcome, Verdict};
+use super::run::{self, helper_limits, Launch, Redirect, Runner};
+use super::verdict::{Outcome, Verdict, WrongAnswerCause};
 use crate::compile::Executable;
-use crate::error::{about, Failing, Helper, Result};
+use crate::error::{about, Helper, HelperError, Result};
 use crate::problem::header::MB;
 use crate::scratch::Scratch;
 use std::fs;
@@ -24,9 +24,10 @@ impl Checker {
         scratch: &Scratch,
     ) -> Result<Checker> {
         let folder = scratch.folder()?;
-        let (expected, said) = (folder.join("expected"), folder.join("said"));
+        let expected = folder.join("expected");
+        let said = folder.join("said");
         let launch = Launch::bare(program, &[input, actual, &expected], scratch)?;
-        let runner = Runner::start(&launch, Streams::Files(input, &said))?;
+        let runner = Runner::start(&launch, Redirect::Files(input, &said))?;
         Ok(Checker { runner, actual: actual.into(), expected, said })
     }
 
@@ -35,7 +36,7 @@ impl Checker {
         run::replace_file(&self.expected, expected)?;
         let (accepts, said) = self.ask()?;
         if !accepts {
-            outcome.verdict = Verdict::WrongAnswer(Objection::Rejected);
+            outcome.verdict = Verdict::WrongAnswer(WrongAnswerCause::Rejected);
         }
         // A `Scanner` calls any file its input. If the right output reads well, this one was
         // at fault.
@@ -54,7 +55,7 @@ impl Checker {
         let said = String::from_utf8_lossy(&printed).into_owned() + &run.stderr;
         match run.status.code() {
             Some(code) => Ok((code == 0, said)),
-            None => Err(Helper::Checker.failed(Failing::Crashed(run.status), said, "")),
+            None => Err(Helper::Checker.failed(HelperError::Crashed(run.status), said, "")),
         }
     }
 }

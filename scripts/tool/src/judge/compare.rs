@@ -1,7 +1,7 @@
 //! Compares a program's output with the expected one, a token and a gap at a time.
 
 use super::tolerance::is_close;
-use crate::problem::header::{Kind, Tolerance};
+use crate::problem::header::{ProblemKind, Tolerance};
 use crate::problem::rules::{Rules, Site};
 
 /// Which blanks between two tokens count. Those after the last token never do.
@@ -38,7 +38,7 @@ pub struct Leniency {
 }
 
 #[derive(Debug, PartialEq)]
-pub enum Finding {
+pub enum Match {
     Same(Leniency),
     /// The tokens are right, and the blanks are not.
     Blanks(Difference),
@@ -86,7 +86,8 @@ pub fn is_blank(byte: u8) -> bool {
 impl Comparison {
     pub fn of(rules: &Rules) -> Comparison {
         let tolerance = rules.header.tolerance;
-        let is_special = rules.header.has(Kind::SpecialJudge) || tolerance != Tolerance::default();
+        let is_special =
+            rules.header.has(ProblemKind::SpecialJudge) || tolerance != Tolerance::default();
         let blanks = match rules.site {
             Site::Boj if is_special => Blanks::None,
             Site::Boj => Blanks::AsOnBoj,
@@ -95,31 +96,32 @@ impl Comparison {
         Comparison { blanks, tolerance }
     }
 
-    pub fn compare(&self, expected: &[u8], actual: &[u8]) -> Finding {
-        let (mut leniency, mut in_blanks) = (Leniency::default(), None);
+    pub fn compare(&self, expected: &[u8], actual: &[u8]) -> Match {
+        let mut leniency = Leniency::default();
+        let mut in_blanks = None;
         if expected == actual {
-            return Finding::Same(leniency);
+            return Match::Same(leniency);
         }
         let mut steps = [Step::at(expected, 0), Step::at(actual, 0)];
         loop {
             let [wanted, found] = &steps;
             if wanted.token.is_empty() && found.token.is_empty() {
                 leniency.has_extra_blanks |= has_extra_blanks(&wanted.parts(), &found.parts());
-                return in_blanks.map_or(Finding::Same(leniency), Finding::Blanks);
+                return in_blanks.map_or(Match::Same(leniency), Match::Blanks);
             }
             if wanted.token.is_empty() || found.token.is_empty() {
-                return Finding::Differs(at_early_end(&steps));
+                return Match::Differs(at_early_end(&steps));
             }
             if wanted.gap != found.gap && in_blanks.is_none() {
                 let part = self.wrong_part(&wanted.parts(), &found.parts(), &mut leniency);
                 in_blanks = part.map(|part| in_gap(&steps, part));
                 if let (Some(at), Blanks::WithinLines) = (in_blanks, self.blanks) {
-                    return Finding::Differs(at);
+                    return Match::Differs(at);
                 }
             }
             if wanted.token != found.token && !is_close(wanted.token, found.token, self.tolerance) {
                 let same = wanted.token.iter().zip(found.token).take_while(|(a, b)| a == b).count();
-                return Finding::Differs(difference(
+                return Match::Differs(difference(
                     [wanted, found].map(|it| it.position(it.gap.len() + same)),
                 ));
             }

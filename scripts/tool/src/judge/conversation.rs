@@ -3,9 +3,9 @@
 //! Each side has its own supervisor, which holds that side's pipes until it has
 //! reaped it. So the end of a side's output means that it has ended.
 
-use super::run::{Launch, Run, Runner, Streams};
+use super::run::{Launch, Redirect, Run, Runner};
 use crate::error::{cannot_run, Result};
-use crate::os::{self, Limits, Ready};
+use crate::os::{self, Limits, Readiness};
 use std::io::{Read, Write};
 use std::os::fd::AsRawFd;
 use std::process::{ChildStdin, ChildStdout, Stdio};
@@ -46,7 +46,7 @@ pub enum Ending {
 /// Gets all that either side says, as it comes.
 pub type Listener = fn(Speaker, &[u8]);
 
-pub struct Talk {
+pub struct Conversation {
     pub ending: Ending,
     pub runs: [Run; 2],
     /// The last turns, and of a long one its end.
@@ -54,23 +54,23 @@ pub struct Talk {
 }
 
 /// A program, and its words on their way to the other.
-struct Side {
+struct Party {
     runner: Runner,
-    mouth: ChildStdout,
-    ear: Option<ChildStdin>,
-    unheard: Vec<u8>,
+    stdout: ChildStdout,
+    stdin: Option<ChildStdin>,
+    undelivered: Vec<u8>,
     said: u64,
     run: Option<Run>,
 }
 
-impl Side {
-    fn start(launch: &Launch, limits: Limits) -> Result<Side> {
+impl Party {
+    fn start(launch: &Launch, limits: Limits) -> Result<Party> {
         let mut runner =
-            Runner::start(launch, Streams::Once(Stdio::piped(), Stdio::piped(), None))?;
+            Runner::start(launch, Redirect::Once(Stdio::piped(), Stdio::piped(), None))?;
         runner.begin(limits)?;
-        let mouth = runner.supervisor.stdout.take().expect("it is piped");
-        let ear = runner.supervisor.stdin.take();
-        Ok(Side { runner, mouth, ear, unheard: Vec::new(), said: 0, run: None })
+        let stdout = runner.supervisor.stdout.take().expect("it is piped");
+        let stdin = runner.supervisor.stdin.take();
+        Ok(Party { runner, stdout, stdin, undelivered: Vec::new(), said: 0, run: None })
     }
 
     fn finish(mut self) -> Result<Run> {
@@ -91,36 +91,42 @@ impl Side {
 ///
 /// The sides and the relay take turns, so they share a processor. To wake another one for
 /// each message can cost several times as much, and the solution would be charged for it.
-pub fn converse(launches: [&Launch; 2], limits: [Limits; 2], listener: Listener) -> Result<Talk> {
+pub fn converse(
+    launches: [&Launch; 2],
+    limits: [Limits; 2],
+    listener: Listener,
+) -> Result<Conversation> {
     let pinned = || {
         os::stay_on_this_processor();
         let clock = limits[0].clock + WHOLE_TALK;
-        let start = |index: usize| Side::start(launches[index], Limits { clock, ..limits[index] });
-        let (sides, turns) = ([start(0)?, start(1)?], Vec::new());
+        let start = |index: usize| Party::start(launches[index], Limits { clock, ..limits[index] });
+        let sides = [start(0)?, start(1)?];
+        let turns = Vec::new();
         Relay { sides, turns, listener }.run(limits[0])
     };
     thread::scope(|scope| scope.spawn(pinned).join().expect("the relay does not panic"))
 }
 
 struct Relay {
-    sides: [Side; 2],
+    sides: [Party; 2],
     turns: Vec<(Speaker, Vec<u8>)>,
     listener: Listener,
 }
 
 impl Relay {
-    fn run(mut self, limits: Limits) -> Result<Talk> {
+    fn run(mut self, limits: Limits) -> Result<Conversation> {
         let ending = self.pass_words_on(limits)?;
         for side in &self.sides {
             side.runner.stop();
         }
-        let [solution, interactor] = self.sides.map(Side::finish);
-        Ok(Talk { ending, runs: [solution?, interactor?], turns: self.turns })
+        let [solution, interactor] = self.sides.map(Party::finish);
+        Ok(Conversation { ending, runs: [solution?, interactor?], turns: self.turns })
     }
 
     fn pass_words_on(&mut self, limits: Limits) -> Result<Ending> {
         // How long both sides have slept since the last word, and the solution in all.
-        let (mut silence, mut slept) = (Duration::ZERO, Duration::ZERO);
+        let mut silence = Duration::ZERO;
+        let mut slept = Duration::ZERO;
         loop {
             let wanted = SPEAKERS.map(|speaker| self.wanted(speaker));
             let ready = os::poll_for(wanted, TICK);
@@ -135,42 +141,43 @@ impl Relay {
             if let Some(ending) = self.ending(limits, silence, slept) {
                 return Ok(ending);
             }
-            if ready == [false; 2] && !self.sides.iter().any(Side::is_busy) {
+            if ready == [false; 2] && !self.sides.iter().any(Party::is_busy) {
                 silence += TICK;
             }
         }
     }
 
     /// What must be ready before more of that side's words can be passed on.
-    fn wanted(&self, speaker: Speaker) -> Ready {
-        let (side, other) = (&self.sides[speaker as usize], &self.sides[1 - speaker as usize]);
-        match &other.ear {
-            Some(ear) if !side.unheard.is_empty() => Ready::Write(ear.as_raw_fd()),
-            _ if side.run.is_none() => Ready::Read(side.mouth.as_raw_fd()),
-            _ => Ready::Never,
+    fn wanted(&self, speaker: Speaker) -> Readiness {
+        let side = &self.sides[speaker as usize];
+        let other = &self.sides[1 - speaker as usize];
+        match &other.stdin {
+            Some(stdin) if !side.undelivered.is_empty() => Readiness::Write(stdin.as_raw_fd()),
+            _ if side.run.is_none() => Readiness::Read(side.stdout.as_raw_fd()),
+            _ => Readiness::Never,
         }
     }
 
-    fn step(&mut self, speaker: Speaker, ready: Ready) -> Result<()> {
+    fn step(&mut self, speaker: Speaker, ready: Readiness) -> Result<()> {
         let [first, second] = &mut self.sides;
         let (side, other) =
             if speaker == Speaker::Solution { (first, second) } else { (second, first) };
-        if let (Ready::Write(_), Some(ear)) = (ready, &mut other.ear) {
+        if let (Readiness::Write(_), Some(stdin)) = (ready, &mut other.stdin) {
             // What a side that has ended does not hear is dropped.
-            let _ = ear.write_all(&side.unheard);
-            side.unheard.clear();
+            let _ = stdin.write_all(&side.undelivered);
+            side.undelivered.clear();
             return Ok(());
         }
         let mut chunk = [0; PIPE_BUF];
-        let len = side.mouth.read(&mut chunk).map_err(cannot_run)?;
+        let len = side.stdout.read(&mut chunk).map_err(cannot_run)?;
         if len == 0 {
             side.run = Some(side.runner.finish()?);
             if !side.has_failed() {
-                other.ear = None;
+                other.stdin = None;
             }
             return Ok(());
         }
-        side.unheard = chunk[..len].to_vec();
+        side.undelivered = chunk[..len].to_vec();
         side.said += len as u64;
         (self.listener)(speaker, &chunk[..len]);
         record(&mut self.turns, speaker, &chunk[..len]);
@@ -192,7 +199,7 @@ impl Relay {
             Some(Ending::Finished)
         } else if silence <= limits.clock {
             None
-        } else if solution.run.is_none() && !interactor.unheard.is_empty() {
+        } else if solution.run.is_none() && !interactor.undelivered.is_empty() {
             Some(Ending::Unread)
         } else {
             Some(Ending::Silence)

@@ -1,9 +1,9 @@
 //! Gives the verdict on a conversation with a problem's interactor.
 
-use super::conversation::{Ending, Speaker, Talk};
+use super::conversation::{Conversation, Ending, Speaker};
 use super::run::Run;
-use super::verdict::{Objection, Outcome, Verdict};
-use crate::error::{Failing, Helper, Result};
+use super::verdict::{Outcome, Verdict, WrongAnswerCause};
+use crate::error::{Helper, HelperError, Result};
 use crate::os::Limits;
 use crate::problem::header::MB;
 
@@ -11,14 +11,14 @@ use crate::problem::header::MB;
 pub const TALK_LIMIT: u64 = 64 * MB;
 
 /// Whoever failed first is to blame.
-pub fn weigh(talk: Talk, limits: Limits) -> Result<Outcome> {
-    let Talk { ending, runs: [mut run, Run { status, stderr: said, .. }], turns } = talk;
+pub fn weigh(talk: Conversation, limits: Limits) -> Result<Outcome> {
+    let Conversation { ending, runs: [mut run, Run { status, stderr: said, .. }], turns } = talk;
     let own_fault = match ending {
-        Ending::Flood(Speaker::Interactor) => Some(Failing::Flooded(TALK_LIMIT)),
+        Ending::Flood(Speaker::Interactor) => Some(HelperError::Flooded(TALK_LIMIT)),
         Ending::Failed(Speaker::Interactor) if status.code().is_none() => {
-            Some(Failing::Crashed(status))
+            Some(HelperError::Crashed(status))
         }
-        Ending::Silence if run.status.success() => Some(Failing::NeverEnds),
+        Ending::Silence if run.status.success() => Some(HelperError::NeverEnds),
         _ => None,
     };
     if let Some(how) = own_fault {
@@ -28,7 +28,7 @@ pub fn weigh(talk: Talk, limits: Limits) -> Result<Outcome> {
     let printed = if ending == Ending::Flood(Speaker::Solution) { u64::MAX } else { 0 };
     let mut outcome = Outcome::of(run, limits, printed);
     if ending == Ending::Failed(Speaker::Interactor) {
-        outcome.verdict = Verdict::WrongAnswer(Objection::Rejected);
+        outcome.verdict = Verdict::WrongAnswer(WrongAnswerCause::Rejected);
     }
     // Only the `Scanner` of stdin fails with status 1; any other panics.
     outcome.is_malformed = status.code() == Some(1) && said.contains("input line ");

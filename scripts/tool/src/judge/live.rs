@@ -1,10 +1,10 @@
 //! Runs a solution for the user to watch, on any input.
 
-use super::run::{Launch, Run, Runner, Streams};
+use super::run::{Launch, Redirect, Run, Runner};
 use super::verdict::Outcome;
 use crate::compile::{Executable, Origins};
 use crate::error::{cannot_run, Result};
-use crate::os::{self, Limits, Ready};
+use crate::os::{self, Limits, Readiness};
 use crate::problem::header::Header;
 use crate::scratch::Scratch;
 use std::fs::File;
@@ -38,7 +38,7 @@ pub fn run(
     } else {
         Stdio::inherit()
     };
-    let mut runner = Runner::start(&launch, Streams::Once(input, stdout, Some(writer.into())))?;
+    let mut runner = Runner::start(&launch, Redirect::Once(input, stdout, Some(writer.into())))?;
     // A person may take any time to type.
     runner.begin(Limits { clock: Duration::from_secs(u32::MAX.into()), ..limits.times(SLACK) })?;
     let stderr = pass_on(reader, &program.origins).map_err(cannot_run)?;
@@ -52,11 +52,13 @@ fn identity(stream: impl AsFd) -> Option<(u64, u64)> {
 
 /// Copies to stderr, with places traced to the user's files. Gives the last few lines.
 fn pass_on(mut pipe: File, origins: &Origins) -> io::Result<String> {
-    let (mut held, mut chunk, mut last) = (Vec::new(), vec![0; 1 << 16], Vec::new());
+    let mut held = Vec::new();
+    let mut chunk = vec![0; 1 << 16];
+    let mut last = Vec::new();
     loop {
         let len = pipe.read(&mut chunk)?;
         held.extend(&chunk[..len]);
-        let goes_on = || os::poll_for([Ready::Read(pipe.as_raw_fd())], REST_OF_LINE) == [true];
+        let goes_on = || os::poll_for([Readiness::Read(pipe.as_raw_fd())], REST_OF_LINE) == [true];
         let whole_lines = held.iter().rposition(|&byte| byte == b'\n').map_or(0, |at| at + 1);
         let waits = len > 0 && (1..1024).contains(&(held.len() - whole_lines)) && goes_on();
         let ready: Vec<u8> = held.drain(..if waits { whole_lines } else { held.len() }).collect();

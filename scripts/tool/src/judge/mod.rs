@@ -16,4 +16,4 @@ mod verdict;
 
 pub use self::case::{Judge, USUAL_STACK};
 pub use self::conversation::{Ending, Speaker};
-pub use self::verdict::{Objection, Outcome, Verdict, TIME_MARGIN};
+pub use self::verdict::{Outcome, Verdict, WrongAnswerCause, TIME_MARGIN};

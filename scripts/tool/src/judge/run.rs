@@ -51,12 +51,13 @@ impl Launch {
         if program.has_lines {
             environment.push(("RUST_BACKTRACE".into(), "1".into()));
         }
-        let (origins, folder) = (program.origins.clone(), scratch.folder()?);
+        let origins = program.origins.clone();
+        let folder = scratch.folder()?;
         Ok(Launch { command, origins, folder, environment: Some(environment) })
     }
 }
 
-pub enum Streams<'a> {
+pub enum Redirect<'a> {
     /// Each run reads the first file, and writes the second anew.
     Files(&'a Path, &'a Path),
     /// There is one run, with this stdin and stdout. Stderr is kept unless it is given too.
@@ -70,18 +71,18 @@ pub struct Runner {
 }
 
 impl Runner {
-    pub fn start(launch: &Launch, streams: Streams) -> Result<Runner> {
+    pub fn start(launch: &Launch, streams: Redirect) -> Result<Runner> {
         let tool = env::current_exe().map_err(cannot_run)?;
         let (ours, theirs) = UnixStream::pair().map_err(cannot_run)?;
         let mut command = Command::new(&tool);
         command.arg(supervisor::ARGUMENT).arg(theirs.as_raw_fd().to_string());
         os::pass_on(&mut command, theirs.as_raw_fd());
         match streams {
-            Streams::Files(input, output) => command.arg("files").args([input, output]),
-            Streams::Once(stdin, stdout, None) => {
+            Redirect::Files(input, output) => command.arg("files").args([input, output]),
+            Redirect::Once(stdin, stdout, None) => {
                 command.args(["once", "", ""]).stdin(stdin).stdout(stdout)
             }
-            Streams::Once(stdin, stdout, Some(stderr)) => {
+            Redirect::Once(stdin, stdout, Some(stderr)) => {
                 command.args(["open", "", ""]).stdin(stdin).stdout(stdout).stderr(stderr)
             }
         };
@@ -115,7 +116,8 @@ impl Runner {
             supervisor::read_numbers(&mut self.socket).map_err(cannot_run)?;
         let mut stderr = vec![0; len as usize];
         self.socket.read_exact(&mut stderr).map_err(cannot_run)?;
-        let (status, time) = (ExitStatus::from_raw(status as i32), Duration::from_micros(time));
+        let status = ExitStatus::from_raw(status as i32);
+        let time = Duration::from_micros(time);
         Ok(Run { status, time, memory, overdue: overdue == 1, stderr: self.origins.trace(&stderr) })
     }
 }

@@ -4,7 +4,7 @@
 //! A request is a line of limits. A reply is a line of figures and the end of
 //! stderr, or else a line that says what went wrong.
 
-use crate::os::{self, Limits, Ready};
+use crate::os::{self, Limits, Readiness};
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, Read, Write};
@@ -65,10 +65,13 @@ pub fn read_numbers<const N: usize>(from: &mut impl BufRead) -> io::Result<[u64;
 fn watch(mut command: Command, limits: Limits, socket: &UnixStream) -> io::Result<Vec<u8>> {
     os::confine(&mut command, limits);
     let mut child = command.spawn()?;
-    let (pid, started) = (child.id() as i32, Instant::now());
+    let pid = child.id() as i32;
+    let started = Instant::now();
     let mut stderr = Tail { pipe: child.stderr.take(), bytes: Vec::new() };
-    let (mut next_tick, mut nap) = (TICK, Duration::from_micros(20));
-    let (mut seen, mut stopped_at) = (Seen::default(), None);
+    let mut next_tick = TICK;
+    let mut nap = Duration::from_micros(20);
+    let mut seen = Consumption::default();
+    let mut stopped_at = None;
     let (status, time, peak) = loop {
         if let Some(ended) = os::try_reap(pid)? {
             break ended;
@@ -80,7 +83,7 @@ fn watch(mut command: Command, limits: Limits, socket: &UnixStream) -> io::Resul
         }
         if started.elapsed() >= next_tick {
             next_tick = started.elapsed() + TICK;
-            let [is_stopped] = os::poll_for([Ready::Read(socket.as_raw_fd())], Duration::ZERO);
+            let [is_stopped] = os::poll_for([Readiness::Read(socket.as_raw_fd())], Duration::ZERO);
             seen.look_at(pid);
             match stopped_at {
                 None if is_stopped || seen.is_past(limits) => {
@@ -94,21 +97,23 @@ fn watch(mut command: Command, limits: Limits, socket: &UnixStream) -> io::Resul
     };
     os::kill_descendants(pid);
     while stderr.is_readable(Duration::ZERO) && stderr.read(Duration::ZERO) {}
-    let (status, overdue) = (status.into_raw(), u8::from(seen.clock() > limits.clock));
-    let (time, memory) = (time.max(seen.time).as_micros(), peak.max(seen.memory));
+    let status = status.into_raw();
+    let overdue = u8::from(seen.clock() > limits.clock);
+    let time = time.max(seen.time).as_micros();
+    let memory = peak.max(seen.memory);
     let head = format!("{status} {time} {memory} {overdue} {}\n", stderr.bytes.len());
     Ok([head.into_bytes(), stderr.bytes].concat())
 }
 
 /// What a running program has used so far.
 #[derive(Default)]
-struct Seen {
+struct Consumption {
     time: Duration,
     asleep: Duration,
     memory: u64,
 }
 
-impl Seen {
+impl Consumption {
     /// Once in each `TICK`.
     fn look_at(&mut self, pid: i32) {
         let now = os::activity(pid);
@@ -137,7 +142,7 @@ struct Tail {
 impl Tail {
     fn is_readable(&self, wait: Duration) -> bool {
         let pipe = self.pipe.as_ref();
-        pipe.is_some_and(|pipe| os::poll_for([Ready::Read(pipe.as_raw_fd())], wait) == [true])
+        pipe.is_some_and(|pipe| os::poll_for([Readiness::Read(pipe.as_raw_fd())], wait) == [true])
     }
 
     /// Gives whether the pipe is still open.

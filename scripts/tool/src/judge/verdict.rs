@@ -15,7 +15,7 @@ const MEMORY_MARGIN: f64 = 1.1;
 pub enum Verdict {
     #[default]
     Accepted,
-    WrongAnswer(Objection),
+    WrongAnswer(WrongAnswerCause),
     /// The tokens are right, and the blanks are not.
     Presentation(Difference),
     RuntimeError,
@@ -24,7 +24,7 @@ pub enum Verdict {
     OutputLimit,
 }
 
-pub enum Objection {
+pub enum WrongAnswerCause {
     Differs {
         at: Difference,
         /// The least tolerance that would make it pass, if the header has none.
@@ -94,7 +94,7 @@ impl Outcome {
 
     /// Whether only the comparison with the expected output failed.
     pub fn differs(&self) -> bool {
-        matches!(self.verdict, Verdict::WrongAnswer(Objection::Differs { .. }))
+        matches!(self.verdict, Verdict::WrongAnswer(WrongAnswerCause::Differs { .. }))
     }
 
     /// Whether it is a TLE or MLE so near the limit that the same input may pass.

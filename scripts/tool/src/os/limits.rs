@@ -46,7 +46,8 @@ impl Limits {
 
     /// With `factor` times the time and the memory.
     pub fn times(self, factor: f64) -> Limits {
-        let (time, clock) = (self.time.mul_f64(factor), self.clock.mul_f64(factor));
+        let time = self.time.mul_f64(factor);
+        let clock = self.clock.mul_f64(factor);
         Limits { time, clock, memory: (self.memory as f64 * factor) as u64, ..self }
     }
 }

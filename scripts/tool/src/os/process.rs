@@ -79,7 +79,8 @@ pub fn stay_on_this_processor() {
 
 /// The status, processor time and peak memory of a child that has ended; any child for -1.
 pub fn try_reap(pid: c_int) -> io::Result<Option<(ExitStatus, Duration, u64)>> {
-    let (mut status, mut usage) = (0, Usage::default());
+    let mut status = 0;
+    let mut usage = Usage::default();
     // SAFETY: `Usage` has the layout of `struct rusage`.
     if checked(unsafe { wait4(pid, &mut status, WNOHANG, &mut usage) })? == 0 {
         return Ok(None);

@@ -58,18 +58,18 @@ pub fn pipe_pair() -> io::Result<(File, File)> {
 }
 
 #[derive(Clone, Copy)]
-pub enum Ready {
+pub enum Readiness {
     Read(c_int),
     Write(c_int),
     Never,
 }
 
 /// Whether each would not block, also because the other end has closed.
-pub fn poll_for<const N: usize>(wanted: [Ready; N], wait: Duration) -> [bool; N] {
+pub fn poll_for<const N: usize>(wanted: [Readiness; N], wait: Duration) -> [bool; N] {
     let mut entries = wanted.map(|wanted| match wanted {
-        Ready::Read(descriptor) => PollEntry { descriptor, wanted: POLLIN, found: 0 },
-        Ready::Write(descriptor) => PollEntry { descriptor, wanted: POLLOUT, found: 0 },
-        Ready::Never => PollEntry { descriptor: -1, wanted: 0, found: 0 },
+        Readiness::Read(descriptor) => PollEntry { descriptor, wanted: POLLIN, found: 0 },
+        Readiness::Write(descriptor) => PollEntry { descriptor, wanted: POLLOUT, found: 0 },
+        Readiness::Never => PollEntry { descriptor: -1, wanted: 0, found: 0 },
     });
     // SAFETY: `PollEntry` has the layout of `struct pollfd`, and there are `N`.
     unsafe { poll(entries.as_mut_ptr(), N as _, wait.as_millis() as c_int) };

@@ -29,7 +29,8 @@ pub fn names(folder: &Path) -> Result<Vec<String>> {
 
 /// The name with each number padded to one width, and a name's end before any longer name.
 fn natural_key(name: &str) -> String {
-    let (mut key, mut number) = (String::new(), String::new());
+    let mut key = String::new();
+    let mut number = String::new();
     for c in name.chars().chain(['.']) {
         if c.is_ascii_digit() {
             number.push(c);

@@ -14,7 +14,7 @@ pub struct Header {
     pub time: Option<Duration>,
     pub memory: Option<u64>,
     pub tolerance: Tolerance,
-    pub kinds: Vec<Kind>,
+    pub kinds: Vec<ProblemKind>,
 }
 
 /// Two numbers match if they are within either.
@@ -26,7 +26,7 @@ pub struct Tolerance {
 
 /// What makes a problem more than a comparison of outputs.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Kind {
+pub enum ProblemKind {
     SpecialJudge,
     Interactive,
     TwoSteps,
@@ -39,17 +39,21 @@ impl Tolerance {
     }
 }
 
-impl Kind {
-    pub const ALL: [Kind; 4] =
-        [Kind::SpecialJudge, Kind::Interactive, Kind::TwoSteps, Kind::Function];
+impl ProblemKind {
+    pub const ALL: [ProblemKind; 4] = [
+        ProblemKind::SpecialJudge,
+        ProblemKind::Interactive,
+        ProblemKind::TwoSteps,
+        ProblemKind::Function,
+    ];
 
     /// As a header has it.
     pub fn name(self) -> &'static str {
         match self {
-            Kind::SpecialJudge => "special judge",
-            Kind::Interactive => "interactive",
-            Kind::TwoSteps => "two steps",
-            Kind::Function => "function",
+            ProblemKind::SpecialJudge => "special judge",
+            ProblemKind::Interactive => "interactive",
+            ProblemKind::TwoSteps => "two steps",
+            ProblemKind::Function => "function",
         }
     }
 }
@@ -63,7 +67,7 @@ impl Header {
         self.memory.unwrap_or(256 * MB)
     }
 
-    pub fn has(&self, kind: Kind) -> bool {
+    pub fn has(&self, kind: ProblemKind) -> bool {
         self.kinds.contains(&kind)
     }
 

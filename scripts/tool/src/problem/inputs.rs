@@ -4,7 +4,7 @@
 //! for and is missing is on the list too, since it would count if it came.
 
 use super::{files, text};
-use crate::error::{Fault, Result};
+use crate::error::{ProblemError, Result};
 use std::collections::HashMap;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -43,7 +43,10 @@ impl Inputs {
 
     /// As `text::read`.
     pub fn text(&self, path: &Path) -> Result<String> {
-        text::decode(path, self.bytes(path).map_err(|why| Fault::Unreadable(path.into(), why))?)
+        text::decode(
+            path,
+            self.bytes(path).map_err(|why| ProblemError::Unreadable(path.into(), why))?,
+        )
     }
 
     pub fn is_file(&self, path: &Path) -> bool {

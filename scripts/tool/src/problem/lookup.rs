@@ -1,12 +1,12 @@
 //! Which problem an argument means.
 
 use super::workspace::{Paths, Workspace};
-use crate::error::{Result, Setup};
+use crate::error::{Result, SetupError};
 use std::path::Path;
 
 pub fn all(workspace: &Workspace) -> Result<Vec<Paths>> {
     match &workspace.names()?[..] {
-        [] => Err(Setup::NoProblems.into()),
+        [] => Err(SetupError::NoProblems.into()),
         names => Ok(names.iter().map(|name| workspace.paths(name)).collect()),
     }
 }
@@ -35,11 +35,11 @@ fn find<'a>(workspace: &Workspace, names: &'a [String], wanted: &str) -> Result<
         [name] => Ok(name),
         [] => {
             let near = names.iter().filter(|name| is_near(name, &wanted)).cloned().collect();
-            Err(Setup::NoSuchProblem { wanted, near, all: names.to_vec() }.into())
+            Err(SetupError::NoSuchProblem { wanted, near, all: names.to_vec() }.into())
         }
         _ => {
             let names = matches.into_iter().cloned().collect();
-            Err(Setup::SeveralProblems { wanted, names }.into())
+            Err(SetupError::SeveralProblems { wanted, names }.into())
         }
     }
 }

@@ -5,7 +5,7 @@
 use super::inputs::Inputs;
 use super::value::Value;
 use super::workspace::{Paths, Workspace, LIBRARY};
-use crate::error::{Error, Fault, ManifestFault, Result};
+use crate::error::{Error, ManifestError, ProblemError, Result};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
@@ -66,7 +66,7 @@ pub fn read(inputs: &Inputs, workspace: &Path, folder: &Path) -> Result<Packages
     let mut solution = manifest.package(&root, manifest.binary(), vec!["default".into()])?;
     solution.foreign.retain(|other| !is_listed || *other != library_name);
     if solution.foreign.contains(&library_name) {
-        return Err(manifest.fault(ManifestFault::OtherShared));
+        return Err(manifest.fault(ManifestError::OtherShared));
     }
     if manifest.has_file("src/lib.rs") {
         solution.foreign.push(solution.variables["CARGO_PKG_NAME"].replace('-', "_"));
@@ -117,10 +117,11 @@ impl<'a> Manifest<'a> {
         let folder = workspace.join(relative);
         let path = folder.join("Cargo.toml");
         if !inputs.is_file(&path) {
-            return Err(Fault::Manifest(path, ManifestFault::Missing).into());
+            return Err(ProblemError::Manifest(path, ManifestError::Missing).into());
         }
         let toml = Value::from_toml(&inputs.text(&path)?);
-        let toml = toml.map_err(|line| Fault::Manifest(path, ManifestFault::NotToml { line }))?;
+        let toml =
+            toml.map_err(|line| ProblemError::Manifest(path, ManifestError::NotToml { line }))?;
         Ok(Manifest { inputs, relative, folder, toml })
     }
 
@@ -128,8 +129,8 @@ impl<'a> Manifest<'a> {
         self.inputs.is_file(&self.folder.join(file))
     }
 
-    fn fault(&self, fault: ManifestFault) -> Error {
-        Fault::Manifest(self.folder.join("Cargo.toml"), fault).into()
+    fn fault(&self, fault: ManifestError) -> Error {
+        ProblemError::Manifest(self.folder.join("Cargo.toml"), fault).into()
     }
 
     /// The solution is `src/main.rs`, unless the manifest makes that no program at all.
@@ -163,16 +164,16 @@ impl<'a> Manifest<'a> {
             Some(_) => root.toml.get(&["workspace", "package", name]),
             None => self.toml.get(&["package", name]),
         };
-        let name = field("name").ok_or_else(|| self.fault(ManifestFault::NoName))?;
+        let name = field("name").ok_or_else(|| self.fault(ManifestError::NoName))?;
         for key in ["edition", "rust-version"] {
             if field(key).is_none() && *self.toml.at(&["package", key]) != Value::Null {
-                return Err(self.fault(ManifestFault::NotInherited(key)));
+                return Err(self.fault(ManifestError::NotInherited(key)));
             }
         }
         let build = field("build");
         let script = self.folder.join(build.filter(|&path| path != "true").unwrap_or("build.rs"));
         if build.map_or(self.inputs.is_file(&script), |build| build != "false") {
-            return Err(Fault::Manifest(script, ManifestFault::BuildScript).into());
+            return Err(ProblemError::Manifest(script, ManifestError::BuildScript).into());
         }
         let mut features: Vec<String> = Vec::new();
         while let Some(feature) = wanted.pop() {

@@ -25,7 +25,7 @@ const LEFTOVERS: &str =
 /// What the files of one case have in common: their folder, their naming and its open parts.
 pub type Key = (String, Option<usize>, Vec<String>);
 
-pub struct Named {
+pub struct SampleFile {
     pub key: Key,
     pub side: Side,
     /// That of the case.
@@ -43,10 +43,12 @@ pub fn is_leftover(name: &str) -> bool {
 }
 
 /// `path` is from the folder of samples.
-pub fn read(path: &str) -> Option<Named> {
+pub fn read(path: &str) -> Option<SampleFile> {
     let mut parts: Vec<&str> = path.split('/').collect();
     let file = parts.pop()?;
-    let (mut by_folder, mut common, mut other) = (None, String::new(), String::new());
+    let mut by_folder = None;
+    let mut common = String::new();
+    let mut other = String::new();
     for part in parts {
         let side_in = |pair: &[&'static str; 2]| {
             let side = pair.iter().position(|name| name.eq_ignore_ascii_case(part))?;
@@ -69,13 +71,21 @@ pub fn read(path: &str) -> Option<Named> {
         Some((row, side, open))
     });
     let Some((row, side, open)) = by_file else {
-        let (name, key) = (format!("{common}{file}"), (common, None, vec![file.into()]));
-        return Some(Named { key, side: by_folder?, name, partner: other + file, is_sure: true });
+        let name = format!("{common}{file}");
+        let key = (common, None, vec![file.into()]);
+        return Some(SampleFile {
+            key,
+            side: by_folder?,
+            name,
+            partner: other + file,
+            is_sure: true,
+        });
     };
-    let (input, output) = (FILES[row].0, FILES[row].1.split(' ').next()?);
+    let input = FILES[row].0;
+    let output = FILES[row].1.split(' ').next()?;
     // Only in a naming such as `in/1` and `out/1` does the folder say more than the file.
     let side = if input == "@" { by_folder.unwrap_or(side) } else { side };
-    Some(Named {
+    Some(SampleFile {
         side,
         name: format!("{common}{}", if row == 0 { open.concat() } else { fill(input, &open) }),
         partner: other + &fill(if side == Side::Input { output } else { input }, &open),

@@ -1,6 +1,6 @@
 //! How a problem is judged.
 
-use super::header::{self, Header, Kind};
+use super::header::{self, Header, ProblemKind};
 use super::inputs::Inputs;
 use super::workspace::Paths;
 use crate::error::Result;
@@ -40,7 +40,8 @@ impl Rules {
             Some(path) => Referee::Interactor(path),
             None => find("checker.rs").map_or(Referee::Comparison, Referee::Checker),
         };
-        let (header, site) = (header::parse(&source, &main)?, site(&paths.name, &source));
+        let header = header::parse(&source, &main)?;
+        let site = site(&paths.name, &source);
         Ok(Rules { name: paths.name.clone(), header, site, referee })
     }
 
@@ -49,23 +50,23 @@ impl Rules {
     }
 
     pub fn is_interactive(&self) -> bool {
-        self.has_interactor() || self.header.has(Kind::Interactive)
+        self.has_interactor() || self.header.has(ProblemKind::Interactive)
     }
 
     /// Whether an output that differs from the expected one may still be right. A special
     /// judge with a tolerance is there for that alone.
     pub fn lacks_checker(&self) -> bool {
-        self.header.has(Kind::SpecialJudge)
+        self.header.has(ProblemKind::SpecialJudge)
             && self.header.tolerance.least().is_none()
             && matches!(self.referee, Referee::Comparison)
     }
 
     /// The kind of problem that keeps this one from being judged here, if any.
-    pub fn obstacle(&self) -> Option<Kind> {
+    pub fn obstacle(&self) -> Option<ProblemKind> {
         if self.has_interactor() {
             return None;
         }
-        self.header.kinds.iter().copied().find(|&kind| kind != Kind::SpecialJudge)
+        self.header.kinds.iter().copied().find(|&kind| kind != ProblemKind::SpecialJudge)
     }
 }
 

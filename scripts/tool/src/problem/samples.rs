@@ -4,7 +4,7 @@ use super::inputs::Inputs;
 use super::naming::{self, Key, Side};
 use super::workspace::Paths;
 use super::{files, text};
-use crate::error::{Fault, Result};
+use crate::error::{ProblemError, Result};
 use std::collections::HashMap;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -57,20 +57,21 @@ impl Sample {
         let case = Case { input, expected: self.side(inputs, Side::Output)?, has_answer: true };
         if case.is_blank() {
             let paths = [Side::Input, Side::Output].map(|side| self.path(side).into());
-            return Err(Fault::EmptySample(paths).into());
+            return Err(ProblemError::EmptySample(paths).into());
         }
         Ok(case)
     }
 
     pub fn side(&self, inputs: &Inputs, side: Side) -> Result<String> {
         let Some((first, others)) = self.files[side as usize].split_first() else {
-            let (name, missing) = (self.name.clone(), self.partner.clone());
-            return Err(Fault::HalfSample { name, missing }.into());
+            let name = self.name.clone();
+            let missing = self.partner.clone();
+            return Err(ProblemError::HalfSample { name, missing }.into());
         };
         let text = text::sample(&inputs.text(first)?);
         for other in others {
             if text::sample(&inputs.text(other)?).trim_end() != text.trim_end() {
-                return Err(Fault::SamplesDiffer([first.clone(), other.clone()]).into());
+                return Err(ProblemError::SamplesDiffer([first.clone(), other.clone()]).into());
             }
         }
         Ok(text)
@@ -94,7 +95,8 @@ impl Sample {
 impl Samples {
     pub fn list(inputs: &Inputs, paths: &Paths) -> Result<Samples> {
         let folder = &paths.samples;
-        let (mut found, mut samples): (Vec<Sample>, Samples) = Default::default();
+        let mut found: Vec<Sample> = Vec::new();
+        let mut samples: Samples = Samples::default();
         let mut places: HashMap<Key, usize> = HashMap::new();
         for file in inputs.within(folder)? {
             let Some(named) = naming::read(&file) else {
@@ -103,7 +105,8 @@ impl Samples {
             };
             let place = *places.entry(named.key).or_insert(found.len());
             if place == found.len() {
-                let (files, partner) = (Default::default(), folder.join(named.partner));
+                let files = Default::default();
+                let partner = folder.join(named.partner);
                 found.push(Sample { name: named.name, files, partner, is_sure: named.is_sure });
             }
             found[place].files[named.side as usize].push(folder.join(file));

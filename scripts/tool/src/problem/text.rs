@@ -1,6 +1,6 @@
 //! Reads text files as people save them.
 
-use crate::error::{Fault, Result};
+use crate::error::{ProblemError, Result};
 use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom};
 use std::path::Path;
@@ -8,12 +8,12 @@ use std::path::Path;
 /// The file's text with no byte order mark, and `\n` for `\r\n`.
 pub fn read(path: &Path) -> Result<String> {
     let bytes =
-        fs::read(path).map_err(|error| Fault::Unreadable(path.into(), error.to_string()))?;
+        fs::read(path).map_err(|error| ProblemError::Unreadable(path.into(), error.to_string()))?;
     decode(path, bytes)
 }
 
 pub fn decode(path: &Path, bytes: Vec<u8>) -> Result<String> {
-    let text = String::from_utf8(bytes).map_err(|_| Fault::NotUtf8(path.into()))?;
+    let text = String::from_utf8(bytes).map_err(|_| ProblemError::NotUtf8(path.into()))?;
     Ok(clean(&text))
 }
 
@@ -41,7 +41,8 @@ pub fn sample(text: &str) -> String {
 
 /// The last few kilobytes of a file.
 pub fn tail(path: &Path) -> io::Result<Vec<u8>> {
-    let (mut file, mut bytes) = (File::open(path)?, Vec::new());
+    let mut file = File::open(path)?;
+    let mut bytes = Vec::new();
     file.seek(SeekFrom::Start(file.metadata()?.len().saturating_sub(4096)))?;
     file.read_to_end(&mut bytes)?;
     Ok(bytes)

@@ -92,7 +92,8 @@ impl Reader<'_> {
     }
 
     fn document(&mut self) -> Option<Value> {
-        let (mut root, mut table) = (Value::Null, Vec::new());
+        let mut root = Value::Null;
+        let mut table = Vec::new();
         loop {
             if self.eat("[[") {
                 table = self.keys("]]")?;
@@ -112,7 +113,8 @@ impl Reader<'_> {
 
     /// Keys with dots between them, and the `end` after them. A failure leaves it where it was.
     fn keys(&mut self, end: &str) -> Option<Vec<String>> {
-        let (start, mut keys) = (self.rest, vec![self.scalar("_-")?]);
+        let start = self.rest;
+        let mut keys = vec![self.scalar("_-")?];
         while keys.len() < MAX_DEPTH && self.eat(".") {
             keys.push(self.scalar("_-")?);
         }

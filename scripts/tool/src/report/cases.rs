@@ -20,7 +20,8 @@ const EXPLAINED_FAILURES: usize = 2;
 pub fn title(name: &str, problem: Option<(&Rules, &Recipe)>) {
     let name = paint(Colour::Bold, &visible(name));
     let Some((rules, recipe)) = problem else { return line(&format!("{name}:")) };
-    let (facts, compiler) = (facts_of(rules).join(", "), notes::compiler(recipe));
+    let facts = facts_of(rules).join(", ");
+    let compiler = notes::compiler(recipe);
     let debug = if recipe.profile == Profile::Debug { ", debug checks" } else { "" };
     line(&format!("{name}: {facts}, {compiler}, edition {}{debug}", recipe.edition));
     if let Some(note) = notes::edition(recipe) {

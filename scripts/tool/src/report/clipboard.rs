@@ -1,7 +1,7 @@
 //! Puts text on the clipboard with the platform's own program.
 
 use super::words::shown;
-use crate::error::{about, Result, Setup};
+use crate::error::{about, Result, SetupError};
 use std::fs::{self, File};
 use std::io::ErrorKind;
 use std::path::Path;
@@ -28,7 +28,8 @@ pub fn copy(text: &str, file: &Path, folder: &Path) -> Result<String> {
             _ => text.into(),
         };
         // Files, since some of these stay behind to serve the text and would hold a pipe open.
-        let (input, errors) = (folder.join("text"), folder.join("errors"));
+        let input = folder.join("text");
+        let errors = folder.join("errors");
         fs::write(&input, bytes).map_err(about(&input))?;
         let mut command = Command::new(name);
         command.args(&words[1..]).stdout(Stdio::null());
@@ -55,6 +56,7 @@ pub fn copy(text: &str, file: &Path, folder: &Path) -> Result<String> {
     if refusals.is_empty() {
         refusals.push("no clipboard program found: install wl-clipboard, xclip or xsel".into());
     }
-    let (reasons, file) = (refusals.join("\n"), shown(file));
-    Err(Setup::Said(format!("nothing was copied: {reasons}\nthe file is {file}")).into())
+    let reasons = refusals.join("\n");
+    let file = shown(file);
+    Err(SetupError::Said(format!("nothing was copied: {reasons}\nthe file is {file}")).into())
 }

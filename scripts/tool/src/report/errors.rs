@@ -4,8 +4,10 @@ use super::excerpt::{first_lines, last_lines};
 use super::rejection;
 use super::screen::{complain, indented, line, paint, Colour};
 use super::words::{list, megabytes, quoted, shown};
-use crate::error::{Error, Failing, Fault, HeaderFault, Helper, ManifestFault, Result, Setup};
-use crate::problem::header::Kind;
+use crate::error::{
+    Error, HeaderError, Helper, HelperError, ManifestError, ProblemError, Result, SetupError,
+};
+use crate::problem::header::ProblemKind;
 use crate::problem::rules::Rules;
 use crate::problem::workspace::Paths;
 use std::path::Path;
@@ -16,7 +18,7 @@ pub fn fatal(error: &Error) {
 }
 
 /// Reports what stops only one problem, and gives `None` for it.
-pub fn unless_stopped<T>(result: Result<T>) -> Result<Option<T>> {
+pub fn report_problem_error<T>(result: Result<T>) -> Result<Option<T>> {
     match result {
         Err(error @ Error::Problem(_)) => obstacle(&error),
         Err(Error::Compile(rejection)) => rejection::show(&rejection),
@@ -26,7 +28,7 @@ pub fn unless_stopped<T>(result: Result<T>) -> Result<Option<T>> {
 }
 
 /// The same for a command whose stdout is not its own to use.
-pub fn unless_broken<T>(paths: &Paths, result: Result<T>) -> Result<Option<T>> {
+pub fn report_build_error<T>(paths: &Paths, result: Result<T>) -> Result<Option<T>> {
     match result {
         Err(error @ (Error::Problem(_) | Error::Compile(_))) => {
             complain(&format!("{} does not build:\n{}", paths.name, message(&error)));
@@ -40,7 +42,7 @@ pub fn obstacle(error: &Error) {
     let mut lines = first_lines(&message(error), 40).into_iter();
     line(&format!("  {} {}", paint(Colour::Red, "error:"), lines.next().unwrap_or_default()));
     match error {
-        Error::Problem(Fault::NotBuilt(..)) => lines.for_each(|text| line(&text)),
+        Error::Problem(ProblemError::NotBuilt(..)) => lines.for_each(|text| line(&text)),
         _ => indented(lines.collect()),
     }
 }
@@ -53,61 +55,63 @@ pub(super) fn message(error: &Error) -> String {
     }
 }
 
-fn setup_fault(setup: &Setup) -> String {
+fn setup_fault(setup: &SetupError) -> String {
     match setup {
-        Setup::Said(message) => message.clone(),
-        Setup::File(path, error) => format!("{}: {error}", shown(path)),
-        Setup::NoProblems => "there is no problem yet: scripts/new.sh makes one".into(),
-        Setup::NoSuchProblem { wanted, near, all } if near.is_empty() => {
+        SetupError::Said(message) => message.clone(),
+        SetupError::File(path, error) => format!("{}: {error}", shown(path)),
+        SetupError::NoProblems => "there is no problem yet: scripts/new.sh makes one".into(),
+        SetupError::NoSuchProblem { wanted, near, all } if near.is_empty() => {
             format!("no problem is called `{wanted}`; there are: {}", list(all))
         }
-        Setup::NoSuchProblem { wanted, near, .. } => {
+        SetupError::NoSuchProblem { wanted, near, .. } => {
             format!("no problem is called `{wanted}`; near it: {}", list(near))
         }
-        Setup::SeveralProblems { wanted, names } => {
+        SetupError::SeveralProblems { wanted, names } => {
             format!("`{wanted}` could be any of: {}", list(names))
         }
-        Setup::NoCompiler(name) => {
+        SetupError::NoCompiler(name) => {
             format!("there is no compiler `{name}`; get Rust at https://rustup.rs")
         }
-        Setup::NotRustc { name, said } => {
+        SetupError::NotRustc { name, said } => {
             format!("`{name} -vV` does not answer as rustc does\n{said}")
         }
-        Setup::RustcFailed { status, said } => format!("rustc could not finish ({status})\n{said}"),
-        Setup::CannotRun(error) => format!("cannot run the program: {error}"),
+        SetupError::RustcFailed { status, said } => {
+            format!("rustc could not finish ({status})\n{said}")
+        }
+        SetupError::CannotRun(error) => format!("cannot run the program: {error}"),
     }
 }
 
-fn problem_fault(fault: &Fault) -> String {
+fn problem_fault(fault: &ProblemError) -> String {
     match fault {
-        Fault::Said(message) => message.clone(),
-        Fault::Unreadable(path, error) => format!("{}: {error}", shown(path)),
-        Fault::NotUtf8(path) => format!("{} is not UTF-8: save it as UTF-8", shown(path)),
-        Fault::Manifest(path, fault) => manifest_fault(&shown(path), fault),
-        Fault::Header(file, line, text, fault) => {
-            let kinds = Kind::ALL.map(Kind::name).join(", ");
+        ProblemError::Said(message) => message.clone(),
+        ProblemError::Unreadable(path, error) => format!("{}: {error}", shown(path)),
+        ProblemError::NotUtf8(path) => format!("{} is not UTF-8: save it as UTF-8", shown(path)),
+        ProblemError::Manifest(path, fault) => manifest_fault(&shown(path), fault),
+        ProblemError::Header(file, line, text, fault) => {
+            let kinds = ProblemKind::ALL.map(ProblemKind::name).join(", ");
             let fault = match fault {
-                HeaderFault::BadValue { example } => {
+                HeaderError::BadValue { example } => {
                     format!("cannot be read: write it like `//! {example}`")
                 }
-                HeaderFault::BadKind => format!("cannot be read: the kinds are {kinds}"),
-                HeaderFault::SecondValue => "differs from an earlier line: keep one".into(),
+                HeaderError::BadKind => format!("cannot be read: the kinds are {kinds}"),
+                HeaderError::SecondValue => "differs from an earlier line: keep one".into(),
             };
             format!("{}:{line}: `{text}` {fault}", shown(file))
         }
-        Fault::EmptySample([input, output]) => {
+        ProblemError::EmptySample([input, output]) => {
             format!("{} and {} are both empty: fill them in", shown(input), shown(output))
         }
-        Fault::HalfSample { name, missing } => {
+        ProblemError::HalfSample { name, missing } => {
             format!("the sample {name} is not complete: add {}", shown(missing))
         }
-        Fault::SamplesDiffer([one, other]) => {
+        ProblemError::SamplesDiffer([one, other]) => {
             format!("{} and {} differ: keep one", shown(one), shown(other))
         }
-        Fault::NotBuilt(helper, rejection) => {
+        ProblemError::NotBuilt(helper, rejection) => {
             format!("{} does not build\n{}", name(*helper), rejection::message(rejection))
         }
-        Fault::Failed { helper, how, stderr, input } => {
+        ProblemError::Failed { helper, how, stderr, input } => {
             let mut lines = vec![format!("{} {}", name(*helper), failing(how))];
             if !stderr.trim().is_empty() {
                 lines.push("its stderr:".into());
@@ -121,25 +125,25 @@ fn problem_fault(fault: &Fault) -> String {
     }
 }
 
-fn manifest_fault(path: &str, fault: &ManifestFault) -> String {
+fn manifest_fault(path: &str, fault: &ManifestError) -> String {
     match fault {
-        ManifestFault::Missing => {
+        ManifestError::Missing => {
             format!("{path} is missing: copy one from another problem, or remove the folder")
         }
-        ManifestFault::NotToml { line } => format!("{path}:{line}: this is not valid TOML"),
-        ManifestFault::NoName => format!("{path}: there is no `name` under [package]"),
-        ManifestFault::NotInherited(key) => format!(
+        ManifestError::NotToml { line } => format!("{path}:{line}: this is not valid TOML"),
+        ManifestError::NoName => format!("{path}: there is no `name` under [package]"),
+        ManifestError::NotInherited(key) => format!(
             "{path} inherits `{key}`: add it under [workspace.package] \
              in the root's Cargo.toml"
         ),
-        ManifestFault::BuildScript => {
+        ManifestError::BuildScript => {
             format!("{path}:1: cannot bundle a build script: a judge runs none")
         }
-        ManifestFault::OtherShared => format!("{path}: `shared` must have path = \"../../shared\""),
-        ManifestFault::BadRustVersion(version) => {
+        ManifestError::OtherShared => format!("{path}: `shared` must have path = \"../../shared\""),
+        ManifestError::BadRustVersion(version) => {
             format!("{path}: write `rust-version` like \"1.73\", not {version:?}")
         }
-        ManifestFault::EditionTooNew { version, edition } => format!(
+        ManifestError::EditionTooNew { version, edition } => format!(
             "the judge's Rust {version} has no edition {edition}: use an older edition, \
              or raise `rust-version` in {path}"
         ),
@@ -157,56 +161,63 @@ fn name(helper: Helper) -> &'static str {
     }
 }
 
-fn failing(how: &Failing) -> String {
+fn failing(how: &HelperError) -> String {
     match how {
-        Failing::Panicked(message) => message.clone(),
-        Failing::Crashed(status) => format!("crashed or ran past its limits ({status})"),
-        Failing::Exited(status) if status.success() => "ended its program".into(),
-        Failing::Exited(status) => format!("failed ({status})"),
-        Failing::TooSlow(time) => format!("took more than {} s", time.as_secs()),
-        Failing::TooLarge(bytes) => format!("needed more than {} MB", megabytes(*bytes)),
-        Failing::Flooded(bytes) => format!("printed more than {} MB", megabytes(*bytes)),
-        Failing::NeverEnds => "does not end after the solution has".into(),
-        Failing::GaveNothing => "gave an empty input".into(),
+        HelperError::Panicked(message) => message.clone(),
+        HelperError::Crashed(status) => format!("crashed or ran past its limits ({status})"),
+        HelperError::Exited(status) if status.success() => "ended its program".into(),
+        HelperError::Exited(status) => format!("failed ({status})"),
+        HelperError::TooSlow(time) => format!("took more than {} s", time.as_secs()),
+        HelperError::TooLarge(bytes) => format!("needed more than {} MB", megabytes(*bytes)),
+        HelperError::Flooded(bytes) => format!("printed more than {} MB", megabytes(*bytes)),
+        HelperError::NeverEnds => "does not end after the solution has".into(),
+        HelperError::GaveNothing => "gave an empty input".into(),
     }
 }
 
-pub fn cannot_judge(kind: Kind, paths: &Paths) -> Error {
+pub fn cannot_judge(kind: ProblemKind, paths: &Paths) -> Error {
     let name = quoted(&paths.name);
     let cause = match kind {
-        Kind::Interactive => format!(
+        ProblemKind::Interactive => format!(
             "this problem is interactive, and has no interactor.rs\n\
              to judge it here: scripts/new.sh {name} --interactor"
         ),
         _ => format!("a problem of the kind \"{}\" cannot be judged here", kind.name()),
     };
-    Fault::Said(format!("{cause}\nto submit it with no check: scripts/bundle.sh {name}")).into()
+    ProblemError::Said(format!("{cause}\nto submit it with no check: scripts/bundle.sh {name}"))
+        .into()
 }
 
 pub fn no_samples(rules: &Rules, paths: &Paths) -> Error {
-    let (name, folder) = (quoted(&paths.name), shown(&paths.samples));
+    let name = quoted(&paths.name);
+    let folder = shown(&paths.samples);
     let advice = if rules.has_interactor() {
         "add 1.in, which the interactor reads,".into()
     } else {
         format!("run scripts/sample.sh {name}, or add 1.in and 1.out")
     };
-    Fault::Said(format!("no samples: {advice} to {folder}")).into()
+    ProblemError::Said(format!("no samples: {advice} to {folder}")).into()
 }
 
 pub fn no_such_case(name: &str, names: &[String]) -> Error {
-    Setup::Said(format!("no case is called `{name}`; there are: {}", list(names))).into()
+    SetupError::Said(format!("no case is called `{name}`; there are: {}", list(names))).into()
 }
 
 pub fn changed_meanwhile() -> Error {
-    Fault::Said("a file changed while this ran, so no file is left: run it again".into()).into()
+    ProblemError::Said("a file changed while this ran, so no file is left: run it again".into())
+        .into()
 }
 
 pub fn not_a_program(file: &Path) -> Error {
-    Setup::Said(format!("{} is not a .rs file, a .py file or an executable", shown(file))).into()
+    SetupError::Said(format!("{} is not a .rs file, a .py file or an executable", shown(file)))
+        .into()
 }
 
 pub fn not_judged(file: &Path, main: &Path) -> Error {
-    let (file, main) = (shown(file), shown(main));
-    Setup::Said(format!("{file} would not be judged: {main} is the solution, and does not use it"))
-        .into()
+    let file = shown(file);
+    let main = shown(main);
+    SetupError::Said(format!(
+        "{file} would not be judged: {main} is the solution, and does not use it"
+    ))
+    .into()
 }

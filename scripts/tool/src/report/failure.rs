@@ -6,7 +6,7 @@ use super::hints;
 use super::screen::indented;
 use super::words::megabytes;
 use crate::judge::overflow::Overflow;
-use crate::judge::{Ending, Objection, Outcome, Speaker, Verdict};
+use crate::judge::{Ending, Outcome, Speaker, Verdict, WrongAnswerCause};
 use crate::problem::rules::Rules;
 use crate::problem::samples::Case;
 
@@ -57,7 +57,9 @@ fn grounds(case: &Case, outcome: &Outcome, most: usize) -> Vec<String> {
     let referee = if outcome.turns.is_some() { "the interactor" } else { "the checker" };
     let said = last_words(&referees_words(outcome), most);
     match outcome.verdict {
-        Verdict::WrongAnswer(Objection::Differs { at, .. }) => side_by_side(texts, at, false),
+        Verdict::WrongAnswer(WrongAnswerCause::Differs { at, .. }) => {
+            side_by_side(texts, at, false)
+        }
         Verdict::Presentation(at) => {
             let mut rows =
                 vec!["only the blanks are wrong: BOJ says 출력 형식이 잘못되었습니다".into()];
@@ -90,7 +92,8 @@ fn may_be_trimmed(expected: &str, actual: &[u8], line: usize) -> bool {
 }
 
 fn cause(outcome @ Outcome { verdict, limits, run, .. }: &Outcome) -> String {
-    let (seconds, waited) = (limits.time.as_secs_f64(), limits.clock.as_secs_f64());
+    let seconds = limits.time.as_secs_f64();
+    let waited = limits.clock.as_secs_f64();
     match (verdict, outcome.ending) {
         (Verdict::TimeLimit, _) if run.time > limits.time => {
             format!("used more than {seconds} s of CPU time")
@@ -133,7 +136,7 @@ fn output(outcome: &Outcome, most: usize) -> Vec<String> {
     let actual = || String::from_utf8_lossy(&outcome.actual);
     match (&outcome.verdict, &outcome.turns) {
         (_, Some(turns)) => section("the conversation ends", conversation(turns, most.max(8))),
-        (Verdict::WrongAnswer(Objection::Rejected), _) => {
+        (Verdict::WrongAnswer(WrongAnswerCause::Rejected), _) => {
             section("actual", first_lines(&actual(), most))
         }
         (Verdict::Accepted | Verdict::WrongAnswer(_) | Verdict::Presentation(_), _) => Vec::new(),

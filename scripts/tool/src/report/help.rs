@@ -1,6 +1,6 @@
 //! What `--help` says, and how a command line can be wrong.
 
-use crate::error::{Error, Setup};
+use crate::error::{Error, SetupError};
 
 pub const BUNDLE: &str = "\
 usage: scripts/bundle.sh [PROBLEM...] [OPTIONS]
@@ -87,7 +87,7 @@ Inside a problem's folder, you can leave it out.
 The exit status is 0 for a pass, 1 if a problem failed, and 2 for any other error.
 ";
 
-pub enum Misuse<'a> {
+pub enum UsageError<'a> {
     NoScript,
     NotUtf8,
     UnknownOption(&'a str),
@@ -102,13 +102,13 @@ pub enum Misuse<'a> {
 }
 
 /// `help` is the command's.
-pub fn misuse(misuse: Misuse, help: &str) -> Error {
+pub fn misuse(misuse: UsageError, help: &str) -> Error {
     let reason = match misuse {
-        Misuse::NoScript => "start this tool through one of scripts/*.sh".into(),
-        Misuse::NotUtf8 => "an argument is not UTF-8".into(),
-        Misuse::UnknownOption(word) => format!("unknown option {word}"),
-        Misuse::NoValue(option) => format!("{option} needs a value"),
-        Misuse::BadValue(option, value) => {
+        UsageError::NoScript => "start this tool through one of scripts/*.sh".into(),
+        UsageError::NotUtf8 => "an argument is not UTF-8".into(),
+        UsageError::UnknownOption(word) => format!("unknown option {word}"),
+        UsageError::NoValue(option) => format!("{option} needs a value"),
+        UsageError::BadValue(option, value) => {
             let wanted = match option {
                 "--edition" => "2015, 2018, 2021 or 2024",
                 "--port" => "a number up to 65535",
@@ -117,10 +117,10 @@ pub fn misuse(misuse: Misuse, help: &str) -> Error {
             };
             format!("{option} takes {wanted}, not `{value}`")
         }
-        Misuse::Together(one, other) => format!("{one} and {other} do not go together"),
-        Misuse::OneProblem(option) => format!("{option} needs exactly one PROBLEM"),
-        Misuse::Operands => "there are too many or too few arguments".into(),
-        Misuse::CopyOfPart => "only a pass of every case is copied".into(),
+        UsageError::Together(one, other) => format!("{one} and {other} do not go together"),
+        UsageError::OneProblem(option) => format!("{option} needs exactly one PROBLEM"),
+        UsageError::Operands => "there are too many or too few arguments".into(),
+        UsageError::CopyOfPart => "only a pass of every case is copied".into(),
     };
-    Setup::Said(format!("{reason}\n{}", help.split("\n\n").next().unwrap_or_default())).into()
+    SetupError::Said(format!("{reason}\n{}", help.split("\n\n").next().unwrap_or_default())).into()
 }

@@ -3,7 +3,7 @@
 use super::words::{count, quoted};
 use crate::judge::compare::is_blank;
 use crate::judge::overflow::Overflow;
-use crate::judge::{Objection, Outcome, Verdict};
+use crate::judge::{Outcome, Verdict, WrongAnswerCause};
 use crate::problem::rules::{Rules, Site};
 use crate::problem::samples::Case;
 
@@ -18,7 +18,7 @@ pub(super) fn overflow(overflow: &Overflow) -> Vec<String> {
 
 /// For an output whose first difference is in a number.
 pub(super) fn on_numbers(case: &Case, outcome: &Outcome, rules: &Rules) -> Vec<String> {
-    let Verdict::WrongAnswer(Objection::Differs { at, within }) = outcome.verdict else {
+    let Verdict::WrongAnswer(WrongAnswerCause::Differs { at, within }) = outcome.verdict else {
         return Vec::new();
     };
     let texts = [case.expected.as_bytes(), &outcome.actual];

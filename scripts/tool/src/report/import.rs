@@ -2,11 +2,11 @@
 
 use super::screen::{complain, line};
 use super::words::{count, list, megabytes, quoted, shown};
-use crate::error::{Error, Setup};
-use crate::problem::header::{Header, Kind, Tolerance};
+use crate::error::{Error, SetupError};
+use crate::problem::header::{Header, ProblemKind, Tolerance};
 use crate::problem::import::merge::Merged;
 use crate::problem::import::write::Imported;
-use crate::problem::import::{companion, listener, Description, Refusal, Remark};
+use crate::problem::import::{companion, listener, Description, ImportError, Remark};
 use std::io;
 use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
@@ -18,80 +18,84 @@ pub fn listening(address: SocketAddr) {
 }
 
 pub fn cannot_listen(port: u16, error: io::Error) -> Error {
-    Setup::Said(format!("cannot listen on port {port}: {error}; try --port 10043")).into()
+    SetupError::Said(format!("cannot listen on port {port}: {error}; try --port 10043")).into()
 }
 
-pub fn refused_request(refusal: &Refusal) {
+pub fn refused_request(refusal: &ImportError) {
     complain(&format!("refused a request: {}", reason(refusal)));
 }
 
 /// `what` is the argument that was given.
-pub fn refused(what: &str, refusal: &Refusal) -> Error {
-    Setup::Said(format!("{what}: {}", reason(refusal))).into()
+pub fn refused(what: &str, refusal: &ImportError) -> Error {
+    SetupError::Said(format!("{what}: {}", reason(refusal))).into()
 }
 
-pub(super) fn reason(refusal: &Refusal) -> String {
+pub(super) fn reason(refusal: &ImportError) -> String {
     match refusal {
-        Refusal::UnknownLink => {
+        ImportError::UnknownLink => {
             "this is not a link to a BOJ or goorm problem: give a name instead".into()
         }
-        Refusal::UnsafeName => {
+        ImportError::UnsafeName => {
             "a name must start with a letter, and have at most 64 of a-z, 0-9, - and _".into()
         }
-        Refusal::ReservedName(name) => {
+        ImportError::ReservedName(name) => {
             format!("this name is reserved: try a prefix, as in my-{name}")
         }
-        Refusal::NoPage => "this is not a BOJ problem's page: save one from the browser".into(),
-        Refusal::WebArchive => {
+        ImportError::NoPage => "this is not a BOJ problem's page: save one from the browser".into(),
+        ImportError::WebArchive => {
             "this is a web archive: in Safari, save it as \"Page Source\"".into()
         }
-        Refusal::NotUtf8 => "it is not UTF-8: save it as UTF-8".into(),
-        Refusal::UnknownEncoding(name) => {
+        ImportError::NotUtf8 => "it is not UTF-8: save it as UTF-8".into(),
+        ImportError::UnknownEncoding(name) => {
             format!("cannot read `{name:.40}`: save the page as HTML")
         }
-        Refusal::EarlyEnd { number } => {
+        ImportError::EarlyEnd { number } => {
             format!(
                 "a line with ※ or ⋇ comes before example {number}: remove it if it is no output"
             )
         }
-        Refusal::CutShort => "it is cut short".into(),
-        Refusal::BadLimit(cell) => format!("cannot read the limit `{cell:.40}`"),
-        Refusal::HalfSample { number } => {
+        ImportError::CutShort => "it is cut short".into(),
+        ImportError::BadLimit(cell) => format!("cannot read the limit `{cell:.40}`"),
+        ImportError::HalfSample { number } => {
             format!("sample {number} is not complete: save the page again")
         }
-        Refusal::UnknownEntity(entity) => format!("a sample has the unknown entity {entity}"),
-        Refusal::NotHttp => "it is not HTTP".into(),
-        Refusal::NotPost => "it is not a POST".into(),
-        Refusal::NotFromExtension => "it is not from a browser's extension".into(),
-        Refusal::NotJson => "it is not JSON".into(),
-        Refusal::NoLength => "it has no length".into(),
-        Refusal::TooLarge => {
+        ImportError::UnknownEntity(entity) => format!("a sample has the unknown entity {entity}"),
+        ImportError::NotHttp => "it is not HTTP".into(),
+        ImportError::NotPost => "it is not a POST".into(),
+        ImportError::NotFromExtension => "it is not from a browser's extension".into(),
+        ImportError::NotJson => "it is not JSON".into(),
+        ImportError::NoLength => "it has no length".into(),
+        ImportError::TooLarge => {
             format!(
                 "it has over {} MB or {} tests",
                 megabytes(listener::LONGEST_BODY),
                 companion::MOST_TESTS
             )
         }
-        Refusal::TooSlow => {
+        ImportError::TooSlow => {
             format!("it is no text, or it stalled for {} s", listener::PATIENCE.as_secs())
         }
-        Refusal::BadField(key) => format!("its `{key}` is missing or wrong"),
-        Refusal::NoExamples => "this is not goorm's block of examples, which has a line `예시 1`\n\
+        ImportError::BadField(key) => format!("its `{key}` is missing or wrong"),
+        ImportError::NoExamples => {
+            "this is not goorm's block of examples, which has a line `예시 1`\n\
             for one sample, give two files or paste it at a terminal"
-            .into(),
-        Refusal::BadExample { number } => {
+                .into()
+        }
+        ImportError::BadExample { number } => {
             format!("example {number} must be `예시 {number}`, `입력`, its input, `출력` and its output")
         }
     }
 }
 
 pub fn no_such_page(wanted: &str) -> Error {
-    Setup::Said(format!("there is no such page: {wanted}; give the file that the browser saved"))
-        .into()
+    SetupError::Said(format!(
+        "there is no such page: {wanted}; give the file that the browser saved"
+    ))
+    .into()
 }
 
 pub fn exists(path: &Path) -> Error {
-    Setup::Said(format!("{} already exists, and is left as it is", shown(path))).into()
+    SetupError::Said(format!("{} already exists, and is left as it is", shown(path))).into()
 }
 
 pub fn stale_lock() {
@@ -100,7 +104,8 @@ pub fn stale_lock() {
 
 pub fn done(root: &Path, problem: &Description, imported: &Imported) {
     let Imported { paths, is_new, samples, unstated } = imported;
-    let (name, folder) = (quoted(&paths.name), shown(&root.join(&paths.folder)));
+    let name = quoted(&paths.name);
+    let folder = shown(&root.join(&paths.folder));
     if !is_new {
         line(&format!("{folder} exists; added {}", count(samples.added, "sample")));
         merged(samples);
@@ -144,18 +149,18 @@ fn limits(header: &Header) -> Vec<String> {
     time.into_iter().chain(header.memory.map(|bytes| format!("{} MB", megabytes(bytes)))).collect()
 }
 
-fn needs(kind: Kind, tolerance: Tolerance, name: &str) -> String {
+fn needs(kind: ProblemKind, tolerance: Tolerance, name: &str) -> String {
     match (kind, tolerance.least()) {
-        (Kind::SpecialJudge, Some(error)) => {
+        (ProblemKind::SpecialJudge, Some(error)) => {
             format!("the header has the statement's tolerance, {error:e}")
         }
-        (Kind::SpecialJudge, None) => {
+        (ProblemKind::SpecialJudge, None) => {
             format!("if many answers are right, run scripts/new.sh {name} --checker")
         }
-        (Kind::Interactive, _) => {
+        (ProblemKind::Interactive, _) => {
             format!("its samples are only transcripts; run scripts/new.sh {name} --interactor")
         }
-        (Kind::TwoSteps | Kind::Function, _) => {
+        (ProblemKind::TwoSteps | ProblemKind::Function, _) => {
             format!("check.sh cannot judge this kind; scripts/bundle.sh {name} makes the file")
         }
     }

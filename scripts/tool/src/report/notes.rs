@@ -4,7 +4,7 @@ use super::excerpt::visible;
 use super::hints::overflow_line;
 use super::screen::{line, paint, Colour};
 use super::words::{list, megabytes, shown};
-use crate::compile::{Program, Recipe, Role};
+use crate::compile::{Fidelity, Program, Recipe};
 use crate::judge::compare::Leniency;
 use crate::judge::overflow::Overflow;
 use crate::judge::USUAL_STACK;
@@ -22,12 +22,14 @@ pub fn show(note: &str) {
 }
 
 /// Its name, and whether it is the judge's.
-pub(super) fn compiler(Recipe { rustc, role, packages, .. }: &Recipe) -> String {
-    match (role, &packages.solution.rust_version) {
-        (Role::StandIn, Some((version, _))) => {
+pub(super) fn compiler(Recipe { rustc, fidelity, packages, .. }: &Recipe) -> String {
+    match (fidelity, &packages.solution.rust_version) {
+        (Fidelity::StandIn, Some((version, _))) => {
             format!("{} (not the judge's {version})", rustc.name)
         }
-        (Role::StandIn, None) => format!("{} (no `rust-version` names the judge's)", rustc.name),
+        (Fidelity::StandIn, None) => {
+            format!("{} (no `rust-version` names the judge's)", rustc.name)
+        }
         _ => rustc.name.clone(),
     }
 }
@@ -83,8 +85,8 @@ pub fn skipped(others: &[String]) {
 
 /// The file to paste, its size, and what to pick on the judge.
 pub fn submission(paths: &Paths, recipe: &Recipe, program: &Program) -> String {
-    let (path, size) =
-        (visible(&shown(&paths.submission)), program.bundle.text.len() as f64 / 1024.0);
+    let path = visible(&shown(&paths.submission));
+    let size = program.bundle.text.len() as f64 / 1024.0;
     format!("{path} ({size:.1} KiB): submit as Rust {}", recipe.edition)
 }
 

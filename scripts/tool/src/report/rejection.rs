@@ -4,16 +4,18 @@ use super::excerpt::first_lines;
 use super::screen::{line, paint, Colour};
 use super::words::{shown, ROOT};
 use crate::compile::streams::{Clash, ClashKind};
-use crate::error::{Error, Fault, Rejection, Unbundled};
+use crate::error::{BundleError, CompileError, Error, ProblemError};
 use crate::problem::workspace::LIBRARY;
 use std::fmt;
 
-pub fn show(rejection: &Rejection) {
+pub fn show(rejection: &CompileError) {
     line(&format!("  {}\n{}", paint(Colour::Red, "CE"), message(rejection)));
 }
 
 /// rustc's lines are as it wrote them, so that editors can read them. What matters most is last.
-pub(super) fn message(rejection @ Rejection { said, cause, old_judge }: &Rejection) -> String {
+pub(super) fn message(
+    rejection @ CompileError { said, cause, old_judge }: &CompileError,
+) -> String {
     let from_here = |line: String| match (line.split_once("--> "), ROOT.get()) {
         (Some((indent, place)), Some(root)) if indent.trim().is_empty() => {
             format!("{indent}--> {}", shown(&root.join(place)))
@@ -21,7 +23,7 @@ pub(super) fn message(rejection @ Rejection { said, cause, old_judge }: &Rejecti
         _ => line,
     };
     let mut lines: Vec<String> = first_lines(said, 30).into_iter().map(from_here).collect();
-    lines.extend(cause.as_ref().map(Unbundled::to_string));
+    lines.extend(cause.as_ref().map(BundleError::to_string));
     if let Some((version, manifest)) = old_judge {
         let manifest = shown(manifest);
         lines.push(format!(
@@ -35,36 +37,40 @@ pub(super) fn message(rejection @ Rejection { said, cause, old_judge }: &Rejecti
 }
 
 /// A bundle has these words in a `compile_error!`.
-impl fmt::Display for Unbundled {
+impl fmt::Display for BundleError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&match self {
-            Unbundled::Crate(name) => {
+            BundleError::Crate(name) => {
                 format!("cannot bundle the crate `{name}`: only `shared` is inlined")
             }
-            Unbundled::NoStd => {
+            BundleError::NoStd => {
                 "cannot bundle with `#![no_std]`, which takes std's prelude from `shared` too: \
              remove it"
                     .into()
             }
-            Unbundled::PathNotLiteral => "cannot bundle: the path must be a plain literal".into(),
-            Unbundled::NoIncludedFile => "cannot bundle: there is no such file to include".into(),
-            Unbundled::UnreadableInclude(error) => {
+            BundleError::PathNotLiteral => "cannot bundle: the path must be a plain literal".into(),
+            BundleError::NoIncludedFile => "cannot bundle: there is no such file to include".into(),
+            BundleError::UnreadableInclude(error) => {
                 format!("cannot read the included file: {error}")
             }
-            Unbundled::IncludeNotUtf8 => "the included file is not UTF-8: save it as UTF-8".into(),
-            Unbundled::UnsetVariable(name) => {
+            BundleError::IncludeNotUtf8 => {
+                "the included file is not UTF-8: save it as UTF-8".into()
+            }
+            BundleError::UnsetVariable(name) => {
                 format!("cannot bundle: a judge does not set the variable {name}")
             }
-            Unbundled::FileByMacro => {
+            BundleError::FileByMacro => {
                 "cannot bundle: a macro chooses this module's file; write `mod name;` outside it"
                     .into()
             }
-            Unbundled::NoModuleFile(name) => format!("there is no file for the module `{name}`"),
-            Unbundled::Cycle { place } => format!("{place}: module cycle: a file contains itself"),
-            Unbundled::TooDeep { place, most } => {
+            BundleError::NoModuleFile(name) => format!("there is no file for the module `{name}`"),
+            BundleError::Cycle { place } => {
+                format!("{place}: module cycle: a file contains itself")
+            }
+            BundleError::TooDeep { place, most } => {
                 format!("{place}: brackets or modules are nested more than {most} deep")
             }
-            Unbundled::Unbalanced { file, line } => {
+            BundleError::Unbalanced { file, line } => {
                 format!("{}:{line}: a bracket or a quote has no partner", file.display())
             }
         })
@@ -88,7 +94,7 @@ pub fn clash(Clash { kind, places: [ours, theirs] }: Clash) -> Error {
             "read with `Scanner::stdin()`, or delete the import of `shared::buffered`",
         ),
     };
-    Fault::Said(format!(
+    ProblemError::Said(format!(
         "the output could come in the wrong order, or too late\n\
          {ours} prints to the buffer of `shared`\n\
          {theirs} {fault}\n\

@@ -4,9 +4,9 @@ use super::excerpt::first_lines;
 use super::import::{merged, reason};
 use super::screen::{indented, line};
 use super::words::{count, shown};
-use crate::error::{Error, Setup};
+use crate::error::{Error, SetupError};
 use crate::problem::import::merge::Merged;
-use crate::problem::import::Refusal;
+use crate::problem::import::ImportError;
 use std::path::{Path, PathBuf};
 
 pub fn added_examples(folder: &Path, samples: &Merged, last_output: &str) {
@@ -26,25 +26,25 @@ pub fn ask_for_output() {
 }
 
 /// Why a paste is not saved.
-pub enum Loss {
+pub enum PasteError {
     Interrupted,
     TerminalClosed,
     NoStty,
     NotUtf8,
     NoOutput,
-    Refused(Refusal),
+    Refused(ImportError),
 }
 
-pub fn not_saved(loss: Loss) -> Error {
+pub fn not_saved(loss: PasteError) -> Error {
     let cause = match loss {
-        Loss::Interrupted => "it was interrupted".into(),
-        Loss::TerminalClosed => "the terminal closed".into(),
-        Loss::NoStty => "`stty` cannot set up the terminal; give two files instead".into(),
-        Loss::NotUtf8 => "the text is not UTF-8".into(),
-        Loss::NoOutput => "the output is empty".into(),
-        Loss::Refused(refusal) => reason(&refusal),
+        PasteError::Interrupted => "it was interrupted".into(),
+        PasteError::TerminalClosed => "the terminal closed".into(),
+        PasteError::NoStty => "`stty` cannot set up the terminal; give two files instead".into(),
+        PasteError::NotUtf8 => "the text is not UTF-8".into(),
+        PasteError::NoOutput => "the output is empty".into(),
+        PasteError::Refused(refusal) => reason(&refusal),
     };
-    Setup::Said(format!("nothing was saved: {cause}")).into()
+    SetupError::Said(format!("nothing was saved: {cause}")).into()
 }
 
 pub fn saved(files: &[PathBuf]) {

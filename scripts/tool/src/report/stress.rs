@@ -4,12 +4,12 @@ use super::errors::{message, obstacle};
 use super::screen::{conclusion, indented, line};
 use super::words::{count, megabytes, millis, quoted, shown};
 use super::{cases, failure, hints, notes};
-use crate::error::{Error, Failing, Fault, Helper};
+use crate::error::{Error, Helper, HelperError, ProblemError};
 use crate::judge::overflow::Overflow;
 use crate::judge::Outcome;
 use crate::problem::header::Header;
 use crate::problem::rules::Rules;
-use crate::stress::{Failure, Peaks, Tester, Values};
+use crate::stress::{Counterexample, Peaks, Tester, Values};
 use std::path::Path;
 
 pub fn unfilled(path: &Path, is_new: bool, needs_reference: bool) {
@@ -24,7 +24,7 @@ pub fn unfilled(path: &Path, is_new: bool, needs_reference: bool) {
 /// Says which seed a fault of the test came with.
 pub fn with_seed(seed: u64, error: Error) -> Error {
     match error {
-        Error::Problem(_) => Fault::Said(format!("seed {seed}: {}", message(&error))).into(),
+        Error::Problem(_) => ProblemError::Said(format!("seed {seed}: {}", message(&error))).into(),
         other => other,
     }
 }
@@ -32,11 +32,11 @@ pub fn with_seed(seed: u64, error: Error) -> Error {
 /// Says why a generator may run out of memory or time on a largest input.
 pub fn with_sizes(error: Error) -> Error {
     match error {
-        Error::Problem(Fault::Failed {
+        Error::Problem(ProblemError::Failed {
             helper: Helper::Generator,
-            how: Failing::Exited(_) | Failing::TooSlow(_),
+            how: HelperError::Exited(_) | HelperError::TooSlow(_),
             ..
-        }) => Fault::Said(format!(
+        }) => ProblemError::Said(format!(
             "{}\nwith --largest, every `size` is at its top, so T cases of size n have T × n values\n\
              to bound their sum: `let n = random.size(1..=200_000 / t);`",
             message(&error)
@@ -46,7 +46,7 @@ pub fn with_sizes(error: Error) -> Error {
     }
 }
 
-pub fn failed(seed: u64, found: &Failure, overflow: Option<&Overflow>, rules: &Rules) {
+pub fn failed(seed: u64, found: &Counterexample, overflow: Option<&Overflow>, rules: &Rules) {
     cases::verdict(&format!("seed {seed}"), &found.outcome, true);
     failure::explain(&found.case, &found.outcome, overflow, rules, false);
     failure::answers(&found.case, &found.outcome, &found.said);
@@ -57,7 +57,9 @@ pub fn shrunk(from: usize, to: usize, fault: Option<Error>) {
         line(&format!("  shrunk from {from} to {to} bytes"));
     }
     if let Some(fault) = fault {
-        obstacle(&Fault::Said(format!("shrinking stopped early: {}", message(&fault))).into());
+        obstacle(
+            &ProblemError::Said(format!("shrinking stopped early: {}", message(&fault))).into(),
+        );
     }
 }
 
@@ -95,7 +97,8 @@ pub fn passed(Tester { answers, cases, first_seed, peaks, .. }: &Tester, header:
 }
 
 pub fn used(Peaks { time, memory }: Peaks, header: &Header) {
-    let (time, memory) = (millis(time), megabytes(memory));
+    let time = millis(time);
+    let memory = megabytes(memory);
     let shares =
         [time / millis(header.time()), memory / megabytes(header.memory())].map(|it| it * 100.0);
     line(&format!(
@@ -106,7 +109,7 @@ pub fn used(Peaks { time, memory }: Peaks, header: &Header) {
 }
 
 pub fn no_size(test: &Path) -> Error {
-    Fault::Said(format!(
+    ProblemError::Said(format!(
         "the generator draws no size, so it has no largest input\n\
          in {}, draw each count with the statement's bounds: `let n = random.size(1..=200_000);`",
         shown(test)
@@ -129,17 +132,17 @@ pub fn overflowed(overflow: &Overflow) {
 
 /// Which input is left in a file.
 #[derive(Clone, Copy)]
-pub enum Kept {
+pub enum KeptInput {
     Failing,
     Slowest,
     Overflowing,
 }
 
-pub fn kept(which: Kept, name: &str, path: &Path) {
+pub fn kept(which: KeptInput, name: &str, path: &Path) {
     let (what, option) = match which {
-        Kept::Failing => ("the failing input", ""),
-        Kept::Slowest => ("the slowest input", ""),
-        Kept::Overflowing => ("the input that overflows", " --debug"),
+        KeptInput::Failing => ("the failing input", ""),
+        KeptInput::Slowest => ("the slowest input", ""),
+        KeptInput::Overflowing => ("the input that overflows", " --debug"),
     };
     line(&format!(
         "  to run {what}: scripts/run.sh {} {}{option}",

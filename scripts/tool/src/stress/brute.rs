@@ -1,8 +1,8 @@
 //! Gets answers from an ordinary program, in place of `reference`.
 
 use crate::compile::Origins;
-use crate::error::{about, Failing, Helper, Result};
-use crate::judge::run::{self, helper_limits, Launch, Runner, Streams};
+use crate::error::{about, Helper, HelperError, Result};
+use crate::judge::run::{self, helper_limits, Launch, Redirect, Runner};
 use crate::judge::{Outcome, Verdict};
 use crate::problem::header::MB;
 use crate::problem::text;
@@ -19,10 +19,11 @@ impl Brute {
     /// It runs as from the user's shell, since an interpreter may need their environment.
     pub fn start(command: Vec<PathBuf>, origins: Origins, scratch: &Scratch) -> Result<Brute> {
         let folder = scratch.folder()?;
-        let (input, output) = (folder.join("input"), folder.join("output"));
+        let input = folder.join("input");
+        let output = folder.join("output");
         let launch = Launch { command, origins, folder: ".".into(), environment: None };
         Ok(Brute {
-            runner: Runner::start(&launch, Streams::Files(&input, &output))?,
+            runner: Runner::start(&launch, Redirect::Files(&input, &output))?,
             input,
             output,
         })
@@ -36,9 +37,9 @@ impl Brute {
         let Outcome { verdict, run, .. } = Outcome::of(run, limits, printed);
         let how = match verdict {
             Verdict::Accepted => return text::read(&self.output),
-            Verdict::TimeLimit => Failing::TooSlow(limits.time),
-            Verdict::MemoryLimit => Failing::TooLarge(limits.memory),
-            _ => Failing::Exited(run.status),
+            Verdict::TimeLimit => HelperError::TooSlow(limits.time),
+            Verdict::MemoryLimit => HelperError::TooLarge(limits.memory),
+            _ => HelperError::Exited(run.status),
         };
         Err(Helper::Brute.failed(how, run.stderr, input))
     }

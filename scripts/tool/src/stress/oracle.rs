@@ -2,7 +2,7 @@
 //! The harness crate is the other end, and describes the messages.
 
 use crate::compile::{Executable, Origins};
-use crate::error::{about, cannot_run, Failing, Helper, Result};
+use crate::error::{about, cannot_run, Helper, HelperError, Result};
 use crate::os;
 use crate::problem::text;
 use crate::scratch::Scratch;
@@ -88,22 +88,24 @@ impl Oracle {
         }
         let request: Vec<u8> = request.iter().flat_map(|number| number.to_le_bytes()).collect();
         let how = match self.ask(b'g', &request) {
-            Ok(input) if input.trim().is_empty() => Failing::GaveNothing,
+            Ok(input) if input.trim().is_empty() => HelperError::GaveNothing,
             Ok(input) => return Ok((input, self.receive().map_err(cannot_run)?.1)),
             Err(how) => how,
         };
         Err(Helper::Generator.failed(how, self.stderr(), ""))
     }
 
-    fn ask(&mut self, tag: u8, body: &[u8]) -> Result<String, Failing> {
+    fn ask(&mut self, tag: u8, body: &[u8]) -> Result<String, HelperError> {
         let message = [&[tag], &(body.len() as u64).to_le_bytes()[..], body].concat();
         match self.socket.get_mut().write_all(&message).and_then(|()| self.receive()) {
-            Ok((b'!', panic)) => Err(Failing::Panicked(self.origins.trace(&panic))),
-            Ok((_, text)) => String::from_utf8(text).map_err(|_| Failing::GaveNothing),
-            Err(error) if error.kind() == ErrorKind::WouldBlock => Err(Failing::TooSlow(PATIENCE)),
+            Ok((b'!', panic)) => Err(HelperError::Panicked(self.origins.trace(&panic))),
+            Ok((_, text)) => String::from_utf8(text).map_err(|_| HelperError::GaveNothing),
+            Err(error) if error.kind() == ErrorKind::WouldBlock => {
+                Err(HelperError::TooSlow(PATIENCE))
+            }
             Err(_) => {
                 let _ = self.process.kill();
-                Err(self.process.wait().map_or(Failing::GaveNothing, Failing::Exited))
+                Err(self.process.wait().map_or(HelperError::GaveNothing, HelperError::Exited))
             }
         }
     }

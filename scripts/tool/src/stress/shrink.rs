@@ -4,7 +4,7 @@
 //! leave the problem's bounds. Fewer draws are smaller, and then lower ones.
 
 use super::oracle::Generated;
-use super::tester::{Failure, Tester};
+use super::tester::{Counterexample, Tester};
 use crate::compile::cache::hash;
 use crate::error::Error;
 use std::collections::HashSet;
@@ -20,31 +20,32 @@ const REDRAWS: u64 = 40;
 /// that `is_certain` never gives way to one that is not.
 pub fn shrink(
     tester: &mut Tester,
-    best: Failure,
-    is_certain: &dyn Fn(&Failure) -> bool,
-    show: &dyn Fn(&Failure),
-) -> (Failure, Option<Error>) {
-    let (tried, deadline) = (HashSet::new(), Instant::now() + BUDGET);
-    let mut search = Search { tester, best, is_certain, show, tried, deadline };
+    best: Counterexample,
+    is_certain: &dyn Fn(&Counterexample) -> bool,
+    show: &dyn Fn(&Counterexample),
+) -> (Counterexample, Option<Error>) {
+    let tried = HashSet::new();
+    let deadline = Instant::now() + BUDGET;
+    let mut search = Shrinker { tester, best, is_certain, show, tried, deadline };
     let fault = search.run().err().flatten();
     (search.best, fault)
 }
 
 /// A search stops early with a fault, or with `None` when its time is up.
-type Step<T> = Result<T, Option<Error>>;
+type Attempt<T> = Result<T, Option<Error>>;
 
-struct Search<'a> {
+struct Shrinker<'a> {
     tester: &'a mut Tester,
-    best: Failure,
-    is_certain: &'a dyn Fn(&Failure) -> bool,
-    show: &'a dyn Fn(&Failure),
+    best: Counterexample,
+    is_certain: &'a dyn Fn(&Counterexample) -> bool,
+    show: &'a dyn Fn(&Counterexample),
     /// Hashes of the inputs that were judged.
     tried: HashSet<String>,
     deadline: Instant,
 }
 
-impl Search<'_> {
-    fn run(&mut self) -> Step<()> {
+impl Shrinker<'_> {
+    fn run(&mut self) -> Attempt<()> {
         // A slow brute force allows few tries, so the cheapest gain comes first.
         (0..SIZES).try_for_each(|index| self.lower_size(index, 0))?;
         loop {
@@ -64,7 +65,7 @@ impl Search<'_> {
     }
 
     /// The input from `draws`, continued from `seed` if they run out.
-    fn generate(&mut self, draws: &[u64], seed: u64) -> Step<Generated> {
+    fn generate(&mut self, draws: &[u64], seed: u64) -> Attempt<Generated> {
         if Instant::now() > self.deadline {
             return Err(None);
         }
@@ -72,7 +73,7 @@ impl Search<'_> {
     }
 
     /// Whether these draws give a smaller failure, which is then the best.
-    fn improves(&mut self, draws: &[u64], seed: u64) -> Step<bool> {
+    fn improves(&mut self, draws: &[u64], seed: u64) -> Attempt<bool> {
         let new = self.generate(draws, seed)?;
         let is_smaller = (new.draws.len(), &new.draws) < (self.best.draws.len(), &self.best.draws);
         if !is_smaller || !self.tried.insert(hash(&new.input)) {
@@ -98,7 +99,7 @@ impl Search<'_> {
     }
 
     /// How many draws fewer the input takes when the one at `index` is 1 lower.
-    fn element_len(&mut self, index: usize) -> Step<usize> {
+    fn element_len(&mut self, index: usize) -> Attempt<usize> {
         let Some(&value @ 1..) = self.best.draws.get(index) else {
             return Ok(0);
         };
@@ -108,7 +109,7 @@ impl Search<'_> {
 
     /// A smaller size gives the later draws other roles, which tends to lose the
     /// fault. So each size, from the least, also gets fresh draws after it.
-    fn lower_size(&mut self, index: usize, redraws: u64) -> Step<()> {
+    fn lower_size(&mut self, index: usize, redraws: u64) -> Attempt<()> {
         if self.element_len(index)? == 0 {
             return Ok(());
         }
@@ -127,7 +128,7 @@ impl Search<'_> {
     }
 
     /// Takes the draw at `index` for a count, and removes runs of elements with it.
-    fn drop_elements(&mut self, index: usize) -> Step<()> {
+    fn drop_elements(&mut self, index: usize) -> Attempt<()> {
         let len = self.element_len(index)?;
         let mut count = if len > 0 { self.best.draws[index].div_ceil(2) } else { 0 };
         while count > 0 {
@@ -145,7 +146,7 @@ impl Search<'_> {
         Ok(())
     }
 
-    fn zero_blocks(&mut self) -> Step<()> {
+    fn zero_blocks(&mut self) -> Attempt<()> {
         let mut len = self.best.draws.len() / 2;
         while len > 1 {
             let mut start = 0;
@@ -163,7 +164,7 @@ impl Search<'_> {
     }
 
     /// Tries 0, and then bisects.
-    fn lower(&mut self, index: usize) -> Step<()> {
+    fn lower(&mut self, index: usize) -> Attempt<()> {
         let mut low = 0;
         while let Some(&value) = self.best.draws.get(index).filter(|&&value| value > low) {
             let middle = if low == 0 { 0 } else { low + (value - low) / 2 };

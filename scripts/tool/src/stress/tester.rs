@@ -27,7 +27,7 @@ pub struct Peaks {
     pub memory: u64,
 }
 
-pub struct Failure {
+pub struct Counterexample {
     pub draws: Vec<u64>,
     pub case: Case,
     pub outcome: Outcome,
@@ -46,16 +46,17 @@ pub enum Values {
 impl Tester {
     pub fn new(oracle: Oracle, mut judge: Judge, first_seed: u64, cases: usize) -> Tester {
         judge.slack = TIME_MARGIN;
-        let (peaks, answers) = (Peaks::default(), HashMap::new());
+        let peaks = Peaks::default();
+        let answers = HashMap::new();
         Tester { oracle, judge, first_seed, cases, peaks, answers, brute: None }
     }
 
-    pub fn try_seed(&mut self, seed: u64) -> Result<Option<Failure>> {
+    pub fn try_seed(&mut self, seed: u64) -> Result<Option<Counterexample>> {
         let generated = self.oracle.generate(&[], seed)?;
         self.try_input(generated)
     }
 
-    pub(super) fn try_input(&mut self, generated: Generated) -> Result<Option<Failure>> {
+    pub(super) fn try_input(&mut self, generated: Generated) -> Result<Option<Counterexample>> {
         let Generated { draws, input } = generated;
         let expected = match &mut self.brute {
             _ if self.judge.is_interactive() => String::new(),
@@ -70,7 +71,7 @@ impl Tester {
         if outcome.passed() {
             return Ok(None);
         }
-        Ok(Some(Failure { draws, case, outcome, said: self.oracle.stderr() }))
+        Ok(Some(Counterexample { draws, case, outcome, said: self.oracle.stderr() }))
     }
 
     /// Runs an input whose sizes are at their upper bounds. `None` if the generator drew no size.

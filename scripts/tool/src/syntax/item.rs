@@ -1,6 +1,6 @@
 //! Finds items and their attributes in a sequence of trees.
 
-use super::lexer::Kind;
+use super::lexer::TokenKind;
 use super::tree::{Text, Tree, Trees};
 use std::ops::Range;
 
@@ -123,7 +123,8 @@ pub fn item_at(trees: &[Tree], start: usize) -> Option<Item> {
         "macro_rules" => ("macro_rules", word(at + 2)?, braced_end(trees, at)?),
         "{" if at > start && trees.before(at) != "[" => ("extern", "", at + 1),
         _ => {
-            let in_path = |tree: &&Tree| tree.kind == Kind::Word || matches!(tree.text, "::" | "$");
+            let in_path =
+                |tree: &&Tree| tree.kind == TokenKind::Word || matches!(tree.text, "::" | "$");
             let group = at + trees.get(at..)?.iter().take_while(in_path).count() + 1;
             let name = trees.macro_called(group)?;
             match (trees.at(group), trees.at(group + 1)) {
@@ -138,7 +139,8 @@ pub fn item_at(trees: &[Tree], start: usize) -> Option<Item> {
 
 /// The items of a module or block, without whatever else lies between them.
 pub fn items(trees: &[Tree]) -> Vec<Item> {
-    let (mut found, mut start) = (Vec::new(), 0);
+    let mut found = Vec::new();
+    let mut start = 0;
     while start < trees.len() {
         let item = item_at(trees, start);
         start = item.as_ref().map_or(start + 1, |item| item.range.end);

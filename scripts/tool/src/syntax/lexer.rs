@@ -4,7 +4,7 @@
 //! escape is checked. rustc has the last word on what is valid.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum TokenKind {
     Blank,
     Comment,
     /// A comment that macros see as a `#[doc]` attribute.
@@ -23,7 +23,7 @@ pub enum Kind {
 /// Punctuation whose first character means something else alone.
 const JOINED: [&str; 6] = ["::", "->", "=>", "...", "..", "!="];
 
-pub fn tokens(source: &str) -> impl Iterator<Item = (Kind, &str)> {
+pub fn tokens(source: &str) -> impl Iterator<Item = (TokenKind, &str)> {
     let mut cursor = Cursor { rest: source };
     std::iter::from_fn(move || {
         let start = cursor.rest;
@@ -37,7 +37,7 @@ pub fn shebang_len(source: &str) -> usize {
     let Some(rest) = source.strip_prefix("#!") else {
         return 0;
     };
-    match tokens(rest).find(|(kind, _)| !matches!(kind, Kind::Blank | Kind::Comment)) {
+    match tokens(rest).find(|(kind, _)| !matches!(kind, TokenKind::Blank | TokenKind::Comment)) {
         Some((_, "[")) => 0,
         _ => source.find('\n').unwrap_or(source.len()),
     }
@@ -77,11 +77,11 @@ impl<'a> Cursor<'a> {
         eaten
     }
 
-    fn token(&mut self) -> Option<Kind> {
+    fn token(&mut self) -> Option<TokenKind> {
         let first = self.rest.chars().next()?;
         if is_blank(first) {
             self.eat_while(is_blank);
-            return Some(Kind::Blank);
+            return Some(TokenKind::Blank);
         }
         if is_word_part(first) {
             return Some(self.word());
@@ -90,18 +90,18 @@ impl<'a> Cursor<'a> {
             return Some(self.comment());
         }
         if JOINED.iter().any(|joined| self.eat(joined)) {
-            return Some(Kind::Punct);
+            return Some(TokenKind::Punct);
         }
         Some(match self.bump()? {
             '"' => self.quoted('"'),
             '\'' => self.character_or_lifetime(),
-            '(' | '[' | '{' => Kind::Open,
-            ')' | ']' | '}' => Kind::Close,
-            _ => Kind::Punct,
+            '(' | '[' | '{' => TokenKind::Open,
+            ')' | ']' | '}' => TokenKind::Close,
+            _ => TokenKind::Punct,
         })
     }
 
-    fn word(&mut self) -> Kind {
+    fn word(&mut self) -> TokenKind {
         let word = self.eat_while(is_word_part);
         let is_raw = matches!(word, "r" | "br" | "cr");
         if is_raw && self.rest.trim_start_matches('#').starts_with('"') {
@@ -111,16 +111,16 @@ impl<'a> Cursor<'a> {
         } else if word == "b" && self.eat("'") {
             self.quoted('\'')
         } else if word.starts_with(|c: char| c.is_ascii_digit()) {
-            Kind::Literal
+            TokenKind::Literal
         } else {
             if word == "r" && self.eat("#") {
                 self.eat_while(is_word_part);
             }
-            Kind::Word
+            TokenKind::Word
         }
     }
 
-    fn comment(&mut self) -> Kind {
+    fn comment(&mut self) -> TokenKind {
         let starts = |texts: &[&str]| texts.iter().any(|text| self.rest.starts_with(text));
         let is_doc = starts(&["///", "//!", "/**", "/*!"]) && !starts(&["////", "/***", "/**/"]);
         if self.eat("/*") {
@@ -131,49 +131,49 @@ impl<'a> Cursor<'a> {
                 } else if self.eat("*/") {
                     depth -= 1;
                 } else if self.bump().is_none() {
-                    return Kind::Unclosed;
+                    return TokenKind::Unclosed;
                 }
             }
         } else {
             self.eat_while(|c| c != '\n');
         }
         if is_doc {
-            Kind::Doc
+            TokenKind::Doc
         } else {
-            Kind::Comment
+            TokenKind::Comment
         }
     }
 
-    fn quoted(&mut self, quote: char) -> Kind {
+    fn quoted(&mut self, quote: char) -> TokenKind {
         while let Some(c) = self.bump() {
             if c == quote {
-                return Kind::Literal;
+                return TokenKind::Literal;
             }
             if c == '\\' {
                 self.bump();
             }
         }
-        Kind::Unclosed
+        TokenKind::Unclosed
     }
 
-    fn raw_string(&mut self) -> Kind {
+    fn raw_string(&mut self) -> TokenKind {
         let hashes = self.eat_while(|c| c == '#');
         self.bump();
         while let Some(c) = self.bump() {
             if c == '"' && self.eat(hashes) {
-                return Kind::Literal;
+                return TokenKind::Literal;
             }
         }
-        Kind::Unclosed
+        TokenKind::Unclosed
     }
 
-    fn character_or_lifetime(&mut self) -> Kind {
+    fn character_or_lifetime(&mut self) -> TokenKind {
         if self.rest.starts_with('\\') || self.rest.chars().nth(1) == Some('\'') {
             return self.quoted('\'');
         }
         self.eat("r#");
         self.eat_while(is_word_part);
-        Kind::Lifetime
+        TokenKind::Lifetime
     }
 }
 

@@ -1,6 +1,6 @@
 //! Token trees that keep their blanks, comments and places.
 
-use super::lexer::Kind;
+use super::lexer::TokenKind;
 use std::fmt;
 use std::ops::Range;
 use std::path::Path;
@@ -40,7 +40,7 @@ impl fmt::Display for Place {
 /// A token, or a group: then `text` is its opening bracket, or empty for a file.
 #[derive(Clone, Debug)]
 pub struct Tree {
-    pub kind: Kind,
+    pub kind: TokenKind,
     /// The blanks and comments before it.
     pub lead: Text,
     pub text: Text,
@@ -53,24 +53,25 @@ pub struct Tree {
 impl Tree {
     /// Finished text, which no later pass looks into.
     pub fn verbatim(lead: Text, text: String, place: Place) -> Tree {
-        Tree::new(Kind::Literal, lead, leak(text), place)
+        Tree::new(TokenKind::Literal, lead, leak(text), place)
     }
 
-    pub(super) fn new(kind: Kind, lead: Text, text: Text, place: Place) -> Tree {
-        let (inner, tail) = (Vec::new(), "");
+    pub(super) fn new(kind: TokenKind, lead: Text, text: Text, place: Place) -> Tree {
+        let inner = Vec::new();
+        let tail = "";
         Tree { kind, lead, text, place, inner, tail }
     }
 
     /// The identifier that this is, if any, without its `r#`.
     pub fn word(&self) -> Option<Text> {
-        (self.kind == Kind::Word).then(|| self.text.strip_prefix("r#").unwrap_or(self.text))
+        (self.kind == TokenKind::Word).then(|| self.text.strip_prefix("r#").unwrap_or(self.text))
     }
 
     pub fn closer(&self) -> Text {
         match (self.kind, self.text) {
-            (Kind::Open, "(") => ")",
-            (Kind::Open, "[") => "]",
-            (Kind::Open, "{") => "}",
+            (TokenKind::Open, "(") => ")",
+            (TokenKind::Open, "[") => "]",
+            (TokenKind::Open, "{") => "}",
             _ => "",
         }
     }
@@ -115,7 +116,7 @@ impl Trees for [Tree] {
     }
 
     fn macro_called(&self, index: usize) -> Option<Text> {
-        if self.get(index)?.kind != Kind::Open || self.before(index) != "!" {
+        if self.get(index)?.kind != TokenKind::Open || self.before(index) != "!" {
             return None;
         }
         let name = self.get(index.checked_sub(2)?)?.word()?;
@@ -128,12 +129,13 @@ impl Trees for [Tree] {
 
     fn is_macro_body(&self, index: usize) -> bool {
         let back = |steps: usize| self.at(index.wrapping_sub(steps));
-        self[index].kind == Kind::Open && back(if back(2) == "$" { 4 } else { 3 }) == "macro_rules"
+        self[index].kind == TokenKind::Open
+            && back(if back(2) == "$" { 4 } else { 3 }) == "macro_rules"
     }
 
     fn each_sequence<'a>(&'a self, visit: &mut dyn FnMut(&'a [Tree])) {
         visit(self);
-        for tree in self.iter().filter(|tree| tree.kind == Kind::Open) {
+        for tree in self.iter().filter(|tree| tree.kind == TokenKind::Open) {
             tree.inner.each_sequence(visit);
         }
     }
@@ -191,7 +193,9 @@ pub fn is_keyword(word: &str) -> bool {
 
 /// Removes `range`, but not the comments or the gap before it.
 pub fn remove(trees: &mut Vec<Tree>, range: Range<usize>) {
-    let (start, lead, place) = (range.start, trees[range.start].lead, trees[range.start].place);
+    let start = range.start;
+    let lead = trees[range.start].lead;
+    let place = trees[range.start].place;
     trees.drain(range);
     let breaks = |text: Text| text.matches('\n').count();
     match trees.get_mut(start) {

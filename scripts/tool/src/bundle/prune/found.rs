@@ -3,7 +3,7 @@
 use crate::syntax::tree::Text;
 
 #[derive(Clone, Default)]
-pub struct Found {
+pub struct Resolution {
     /// Every module, import and macro on the way.
     pub parts: Vec<usize>,
     /// The modules that it ends at.
@@ -14,8 +14,8 @@ pub struct Found {
     pub is_lost: bool,
 }
 
-impl Found {
-    pub fn join(&mut self, other: &Found) {
+impl Resolution {
+    pub fn join(&mut self, other: &Resolution) {
         self.parts.extend(&other.parts);
         self.modules.extend(&other.modules);
         self.items.extend(&other.items);

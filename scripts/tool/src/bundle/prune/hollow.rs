@@ -43,7 +43,8 @@ impl Index<'_> {
     /// Whether the body matters also where it is not reached: rustc may evaluate it, take a
     /// type from it, or find an item in it that works everywhere.
     fn needs_body(&self, trees: &[Tree], function: &Item) -> bool {
-        let (head, body) = (&trees[function.range.start..function.last()], &trees[function.last()]);
+        let head = &trees[function.range.start..function.last()];
+        let body = &trees[function.last()];
         let qualifiers = &trees[function.range.start..function.rest];
         let result =
             head.iter().position(|tree| tree.text == "->").map_or(&[][..], |at| &head[at..]);

@@ -1,6 +1,6 @@
 //! The parts of a bundle, and the names that each module defines.
 
-use super::found::{Addition, Found};
+use super::found::{Addition, Resolution};
 use crate::bundle::{cfg, Bundle};
 use crate::syntax::import::{self, Import};
 use crate::syntax::item::{self, Item};
@@ -62,7 +62,7 @@ pub struct Part<'a> {
     pub path: Vec<Text>,
     pub is_glob: bool,
     /// What an import leads to, and whether that is being worked out.
-    pub target: (OnceCell<Found>, Cell<bool>),
+    pub target: (OnceCell<Resolution>, Cell<bool>),
     pub needs: OnceCell<Vec<usize>>,
     pub additions: OnceCell<Vec<Addition>>,
 }
@@ -111,7 +111,8 @@ impl<'a> Index<'a> {
 
     /// Gives how many parts the item is.
     fn add_item(&mut self, module: usize, trees: &'a [Tree], item: &Item, end: Position) -> usize {
-        let (id, body) = (self.parts.len(), &trees[item.last()].inner);
+        let id = self.parts.len();
+        let body = &trees[item.last()].inner;
         let is_open = item.all_attributes(trees).iter().any(|it| cfg::is_open(it.body));
         let is_conditional = is_open || self.parts[module].is_conditional;
         let span = (trees[0].place.line, trees[0].place.column)..trees.end();

@@ -7,7 +7,7 @@ use super::additions::impls;
 use super::index::Index;
 use super::Selection;
 use crate::syntax::item;
-use crate::syntax::lexer::{self, Kind};
+use crate::syntax::lexer::{self, TokenKind};
 use crate::syntax::tree::{Text, Tree, Trees};
 use std::collections::HashSet;
 
@@ -71,11 +71,14 @@ impl Index<'_> {
 /// The bracket of an `impl` for a tuple, an array or a slice.
 fn shape(header: &[Tree]) -> Option<Text> {
     let target = header.get(header.iter().position(|tree| tree.text == "for")? + 1)?;
-    (target.kind == Kind::Open).then_some(target.text)
+    (target.kind == TokenKind::Open).then_some(target.text)
 }
 
 /// The words and opening brackets between backticks.
 fn quoted_words(error: &str) -> HashSet<&str> {
     let tokens = error.split('`').skip(1).step_by(2).flat_map(lexer::tokens);
-    tokens.filter(|(kind, _)| matches!(kind, Kind::Word | Kind::Open)).map(|it| it.1).collect()
+    tokens
+        .filter(|(kind, _)| matches!(kind, TokenKind::Word | TokenKind::Open))
+        .map(|it| it.1)
+        .collect()
 }

@@ -3,10 +3,10 @@
 //! It does not expand macros or know of local variables. A name that it misses
 //! costs only time, since the bundle then fails its proof and grows.
 
-use super::found::Found;
+use super::found::Resolution;
 use super::index::{Definition, Index, Position, Role, Space};
 use crate::bundle::cfg;
-use crate::syntax::lexer::Kind;
+use crate::syntax::lexer::TokenKind;
 use crate::syntax::tree::{Text, Tree, Trees};
 use crate::syntax::{import, item};
 use std::collections::HashSet;
@@ -15,7 +15,7 @@ use std::collections::HashSet;
 struct Walk<'a> {
     index: &'a Index<'a>,
     module: usize,
-    found: Found,
+    found: Resolution,
     expanded: HashSet<usize>,
 }
 
@@ -48,7 +48,7 @@ impl Index<'_> {
         self.target(import).is_some_and(|found| found.is_lost)
     }
 
-    pub(super) fn named_in(&self, module: usize, trees: &[Tree]) -> Found {
+    pub(super) fn named_in(&self, module: usize, trees: &[Tree]) -> Resolution {
         let (found, expanded) = Default::default();
         let mut walk = Walk { index: self, module, found, expanded };
         walk.sequence(trees, None, false);
@@ -62,7 +62,7 @@ impl Index<'_> {
     }
 
     /// `None` for what is no import, or is asked for by its own path.
-    fn target(&self, id: usize) -> Option<&Found> {
+    fn target(&self, id: usize) -> Option<&Resolution> {
         let part = &self.parts[id];
         let (target, is_asked) = &part.target;
         if part.role != Role::Import || is_asked.replace(true) {
@@ -81,8 +81,8 @@ impl Index<'_> {
     }
 
     /// Follows `path`, written in `module`, as far as it leads through modules.
-    fn resolve(&self, module: usize, path: &[Text], space: Space) -> Found {
-        let mut found = Found { modules: vec![module], ..Found::default() };
+    fn resolve(&self, module: usize, path: &[Text], space: Space) -> Resolution {
+        let mut found = Resolution { modules: vec![module], ..Resolution::default() };
         for (position, &name) in path.iter().enumerate() {
             let space = if position + 1 < path.len() { Space::Type } else { space };
             for scope in std::mem::take(&mut found.modules) {
@@ -91,7 +91,8 @@ impl Index<'_> {
                     "self" => found.modules.push(scope),
                     "super" => found.modules.push(self.parts[scope].parent),
                     _ => {
-                        let (wanted, searched) = ((name, space), &mut HashSet::new());
+                        let wanted = (name, space);
+                        let searched = &mut HashSet::new();
                         let is_there = self.names.contains(name)
                             && self.look_up(module, scope, wanted, searched, &mut found);
                         let has_globs = !self.parts[scope].globs.is_empty();
@@ -110,7 +111,7 @@ impl Index<'_> {
         scope: usize,
         (name, space): (Text, Space),
         searched: &mut HashSet<usize>,
-        found: &mut Found,
+        found: &mut Resolution,
     ) -> bool {
         let is_visible = |it: &&Definition| it.is_public || self.is_within(viewer, scope);
         let fits = |it: &&Definition| match (space, it.space) {
@@ -156,8 +157,8 @@ impl Index<'_> {
     }
 
     /// The macros that a bare `name` can call from `at`.
-    fn textual(&self, name: Text, at: Position) -> Found {
-        let mut found = Found::default();
+    fn textual(&self, name: Text, at: Position) -> Resolution {
+        let mut found = Resolution::default();
         for &id in self.macros.get(name).into_iter().flatten().rev() {
             let part = &self.parts[id];
             if (part.span.start..part.scope_end).contains(&at) {
@@ -176,7 +177,8 @@ impl Walk<'_> {
     /// Within a macro's rules, `call` is where it was called. In the arguments of a
     /// user's macro, `is_free`, a word could become the name of anything.
     fn sequence(&mut self, trees: &[Tree], call: Option<Position>, is_free: bool) {
-        let (mut at, mut calls_own) = (0, false);
+        let mut at = 0;
+        let mut calls_own = false;
         while let Some(tree) = trees.get(at) {
             let position = call.unwrap_or((tree.place.line, tree.place.column));
             let item = if tree.text == "use" { item::item_at(&trees[at..], 0) } else { None };
@@ -185,7 +187,7 @@ impl Walk<'_> {
                     self.path(&import.path, Space::Any, position);
                 }
                 at += item.last();
-            } else if tree.kind == Kind::Open {
+            } else if tree.kind == TokenKind::Open {
                 self.sequence(&tree.inner, call, is_free || calls_own && trees.before(at) == "!");
             } else if starts_path(trees, at) {
                 let mut path = Vec::from_iter(tree.word());
@@ -212,7 +214,7 @@ impl Walk<'_> {
     fn path(&mut self, path: &[Text], space: Space, at: Position) -> bool {
         let mut found = match (path, space) {
             ([name], Space::Macro | Space::Any) => self.index.textual(name, at),
-            _ => Found::default(),
+            _ => Resolution::default(),
         };
         if found.parts.is_empty() {
             found = self.index.resolve(self.module, path, space);
@@ -229,7 +231,7 @@ impl Walk<'_> {
 }
 
 fn starts_path(trees: &[Tree], at: usize) -> bool {
-    trees[at].kind == Kind::Word
+    trees[at].kind == TokenKind::Word
         && match trees.before(at) {
             "$" => trees.at(at) == "crate",
             "." | "::" | "fn" | "let" => false,

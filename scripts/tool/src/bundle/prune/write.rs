@@ -4,7 +4,7 @@ use super::index::{Index, Piece, Position};
 use super::Selection;
 use crate::bundle::Bundle;
 use crate::syntax::import;
-use crate::syntax::lexer::{self, Kind};
+use crate::syntax::lexer::{self, TokenKind};
 use crate::syntax::tree::{Place, Text, Trees};
 
 /// Text, and where it stood in the whole bundle.
@@ -65,14 +65,16 @@ impl Index<'_> {
         solid: &Selection,
     ) -> Vec<Chunk> {
         let Piece { trees, item, parts } = piece;
-        let (first, last) = (&trees[0], &trees[trees.len() - 1]);
+        let first = &trees[0];
+        let last = &trees[trees.len() - 1];
         let chunk = |text: String| {
             vec![Chunk { at: (first.place.line, first.place.column), gap: "", text }]
         };
         match item {
             _ if !parts.is_empty() && kept.range(parts.clone()).next().is_none() => Vec::new(),
             Some(item) if item.keyword == "use" => {
-                let (mut trees, mut ids) = (trees.to_vec(), parts.clone());
+                let mut trees = trees.to_vec();
+                let mut ids = parts.clone();
                 import::retain(&mut trees, item, &mut |_| {
                     ids.next().is_some_and(|id| kept.contains(&id))
                 });
@@ -113,11 +115,12 @@ fn gap(lead: Text) -> Text {
 /// Indents with tabs, which makes a library a sixth smaller, and notes the columns that each
 /// line loses.
 fn with_tabs(code: &str, origins: &mut [Place]) -> String {
-    let (mut text, mut line) = (String::new(), 0);
+    let mut text = String::new();
+    let mut line = 0;
     for (kind, token) in lexer::tokens(code) {
         line += token.matches('\n').count();
         match token.rsplit_once('\n') {
-            Some((before, indent)) if kind == Kind::Blank => {
+            Some((before, indent)) if kind == TokenKind::Blank => {
                 let tabs = indent.replace("    ", "\t");
                 origins[line].column = indent.len() - tabs.len();
                 text.extend([before, "\n", &tabs]);

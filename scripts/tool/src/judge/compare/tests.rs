@@ -1,4 +1,4 @@
-use super::{Blanks, Comparison, Finding, Tolerance};
+use super::{Blanks, Comparison, Match, Tolerance};
 use harness::Random;
 
 /// In the texts, `·` is a space and `|` a line break. A number is the line that differs.
@@ -6,10 +6,10 @@ fn verdict(blanks: Blanks, tolerance: Option<f64>, expected: &str, actual: &str)
     let [expected, actual] = [expected, actual].map(|it| it.replace('·', " ").replace('|', "\n"));
     let tolerance = Tolerance { absolute: tolerance, relative: tolerance };
     match (Comparison { blanks, tolerance }).compare(expected.as_bytes(), actual.as_bytes()) {
-        Finding::Same(leniency) if leniency.has_swap => "swap".into(),
-        Finding::Same(_) => "AC".into(),
-        Finding::Blanks(at) => format!("PE {}", at.lines[1] + 1),
-        Finding::Differs(at) => format!("WA {}", at.lines[1] + 1),
+        Match::Same(leniency) if leniency.has_swap => "swap".into(),
+        Match::Same(_) => "AC".into(),
+        Match::Blanks(at) => format!("PE {}", at.lines[1] + 1),
+        Match::Differs(at) => format!("WA {}", at.lines[1] + 1),
     }
 }
 

@@ -27,7 +27,8 @@ extern "C" {
 }
 
 pub fn alone(pid: c_int) -> Activity {
-    let (mut task, mut fraction) = (Task::default(), [1, 1]);
+    let mut task = Task::default();
+    let mut fraction = [1, 1];
     // SAFETY: each writes only the structure that it is given.
     unsafe {
         proc_pidinfo(pid, PROC_PIDTASKINFO, 0, &mut task, std::mem::size_of::<Task>() as c_int);

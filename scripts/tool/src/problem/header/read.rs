@@ -1,8 +1,8 @@
 //! Reads a header from the comments before the first function.
 
 use super::value::{self, amount, Field};
-use super::{Header, Kind, Tolerance};
-use crate::error::{Fault, HeaderFault, Result};
+use super::{Header, ProblemKind, Tolerance};
+use crate::error::{HeaderError, ProblemError, Result};
 use crate::syntax::lexer;
 use std::path::Path;
 use std::time::Duration;
@@ -42,21 +42,24 @@ struct Statement<'a> {
 
 /// The number and the text of each whole-line `//!` or `//` comment before the first function.
 pub fn lines(source: &str) -> impl Iterator<Item = (usize, &str)> {
-    let (mut found, mut number, mut starts_line) = (Vec::new(), 1, true);
+    let mut found = Vec::new();
+    let mut number = 1;
+    let mut starts_line = true;
     let tokens = lexer::tokens(&source[lexer::shebang_len(source)..]);
     for (kind, token) in tokens.take_while(|&(_, token)| token != "fn") {
         if starts_line && token.starts_with("//") && !token.starts_with("///") {
             found.push((number, token.trim_start_matches(['/', '!']).trim()));
         }
         number += token.matches('\n').count();
-        starts_line = kind == lexer::Kind::Blank && (starts_line || token.contains('\n'));
+        starts_line = kind == lexer::TokenKind::Blank && (starts_line || token.contains('\n'));
     }
     found.into_iter()
 }
 
 /// `file` is for the errors.
 pub fn parse(source: &str, file: &Path) -> Result<Header> {
-    let (mut stated, mut kinds): (Vec<Statement>, Vec<Kind>) = Default::default();
+    let mut stated: Vec<Statement> = Vec::new();
+    let mut kinds: Vec<ProblemKind> = Vec::new();
     // An imported title is in quotes, so that it states nothing.
     for line in lines(source).filter(|(_, text)| !text.starts_with('"')) {
         let text = line.1.to_lowercase().replace("10**-", "10^-").replace('：', ":");
@@ -75,8 +78,8 @@ pub fn parse(source: &str, file: &Path) -> Result<Header> {
         for part in parts(text) {
             match after_label(&part, "kind").and_then(|rest| rest.strip_prefix([':', '='])) {
                 Some(names) => {
-                    let named: Option<Vec<Kind>> = names.split(',').map(kind).collect();
-                    kinds.extend(named.ok_or_else(|| fault(file, line, HeaderFault::BadKind))?);
+                    let named: Option<Vec<ProblemKind>> = names.split(',').map(kind).collect();
+                    kinds.extend(named.ok_or_else(|| fault(file, line, HeaderError::BadKind))?);
                 }
                 None => stated.extend(statements(&part, line)),
             }
@@ -113,9 +116,9 @@ fn parts(text: &str) -> Vec<String> {
     parts
 }
 
-fn kind(name: &str) -> Option<Kind> {
-    let is_it = |kind: &Kind| after_label(name, &kind.name().replace(' ', ""));
-    Kind::ALL.into_iter().find(|kind| matches!(is_it(kind), Some("" | ".")))
+fn kind(name: &str) -> Option<ProblemKind> {
+    let is_it = |kind: &ProblemKind| after_label(name, &kind.name().replace(' ', ""));
+    ProblemKind::ALL.into_iter().find(|kind| matches!(is_it(kind), Some("" | ".")))
 }
 
 /// What `part` of a line states. It must start with a label, and go on with a value.
@@ -185,16 +188,16 @@ fn settle(stated: &[Statement], field: Field, file: &Path) -> Result<Option<f64>
     }
     let mut found = None;
     for statement in all {
-        let unread = HeaderFault::BadValue { example: field.example() };
+        let unread = HeaderError::BadValue { example: field.example() };
         let value = amount(field, &statement.value).ok_or(fault(file, statement.line, unread))?;
         if found.is_some_and(|earlier| earlier != value) {
-            return Err(fault(file, statement.line, HeaderFault::SecondValue).into());
+            return Err(fault(file, statement.line, HeaderError::SecondValue).into());
         }
         found = Some(value);
     }
     Ok(found)
 }
 
-fn fault(file: &Path, (line, text): (usize, &str), fault: HeaderFault) -> Fault {
-    Fault::Header(file.into(), line, text.into(), fault)
+fn fault(file: &Path, (line, text): (usize, &str), fault: HeaderError) -> ProblemError {
+    ProblemError::Header(file.into(), line, text.into(), fault)
 }

@@ -1,5 +1,5 @@
-use super::{Header, Kind, Tolerance, MB};
-use crate::error::{Error, Fault, Result};
+use super::{Header, ProblemKind, Tolerance, MB};
+use crate::error::{Error, ProblemError, Result};
 
 fn parse(source: &str) -> Result<Header> {
     super::parse(source, "main.rs".as_ref())
@@ -106,17 +106,17 @@ fn a_tolerance_is_a_small_number_and_of_the_kind_that_is_stated() {
 fn a_header_reads_back_from_its_lines() {
     let text = "//! TL: 0.123 s\n//! ML: 1536 KB\n//! Relative tolerance: 0.01\n//! Kind: Special Judge, two steps";
     let header = parse(text).unwrap();
-    assert_eq!(header.kinds, [Kind::SpecialJudge, Kind::TwoSteps]);
+    assert_eq!(header.kinds, [ProblemKind::SpecialJudge, ProblemKind::TwoSteps]);
     assert_eq!(parse(&format!("//! {}", header.lines().join("\n//! "))).unwrap(), header);
 }
 
 #[test]
 fn a_kind_is_read_however_it_is_written() {
     for (text, kind) in [
-        ("Kind: two-steps", Kind::TwoSteps),
-        ("Kind: interactive.", Kind::Interactive),
-        ("**Kind** : Special_Judge", Kind::SpecialJudge),
-        ("TL: 1 s / Kind: function", Kind::Function),
+        ("Kind: two-steps", ProblemKind::TwoSteps),
+        ("Kind: interactive.", ProblemKind::Interactive),
+        ("**Kind** : Special_Judge", ProblemKind::SpecialJudge),
+        ("TL: 1 s / Kind: function", ProblemKind::Function),
     ] {
         assert_eq!(parse(&format!("//! {text}")).unwrap().kinds, [kind], "{text}");
     }
@@ -180,7 +180,7 @@ fn a_value_that_cannot_be_read_names_its_line() {
         "Kind: interactive or not",
     ] {
         let parsed = parse(&format!("//! Memory limit: 32 MB\n//! {text}\n"));
-        let Err(Error::Problem(Fault::Header(_, line, ..))) = parsed else {
+        let Err(Error::Problem(ProblemError::Header(_, line, ..))) = parsed else {
             panic!("{text}");
         };
         assert_eq!(line, 2, "{text}");

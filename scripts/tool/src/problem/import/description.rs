@@ -1,6 +1,6 @@
 //! A problem as its judge describes it, wherever that came from.
 
-use crate::problem::header::{Header, Kind};
+use crate::problem::header::{Header, ProblemKind};
 use crate::problem::samples::Case;
 
 #[derive(Default)]
@@ -28,7 +28,7 @@ pub enum Remark {
 
 /// Why some text is not taken for a problem.
 #[derive(Debug, PartialEq)]
-pub enum Refusal {
+pub enum ImportError {
     UnknownLink,
     UnsafeName,
     ReservedName(String),
@@ -56,7 +56,7 @@ pub enum Refusal {
 impl Description {
     /// Whether its samples only illustrate it, and are no cases.
     pub fn has_transcripts(&self) -> bool {
-        self.header.kinds.iter().any(|&kind| kind != Kind::SpecialJudge)
+        self.header.kinds.iter().any(|&kind| kind != ProblemKind::SpecialJudge)
     }
 
     /// In quotes and on one line, a title is neither code nor a limit.

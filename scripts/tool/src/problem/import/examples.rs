@@ -3,19 +3,19 @@
 //! After a legend, each example is `예시 N`, `입력`, some lines, `출력` and some lines.
 //! A line that starts with `⋇` ends the block.
 
-use super::Refusal;
+use super::ImportError;
 use crate::problem::samples::Case;
 
-pub fn read(text: &str) -> Result<Vec<Case>, Refusal> {
+pub fn read(text: &str) -> Result<Vec<Case>, ImportError> {
     let lines: Vec<&str> = text.lines().collect();
     let mut starts: Vec<usize> =
         (0..lines.len()).filter(|&at| number(lines[at]).is_some()).collect();
-    let first = *starts.first().ok_or(Refusal::NoExamples)?;
+    let first = *starts.first().ok_or(ImportError::NoExamples)?;
     let last_line = (first..lines.len()).find(|&at| lines[at].trim().starts_with(['⋇', '※']));
     let end = last_line.unwrap_or(lines.len());
     let before = starts.partition_point(|&start| start < end);
     if starts.drain(before..).any(|start| number(lines[start]) == Some(before + 1)) {
-        return Err(Refusal::EarlyEnd { number: before + 1 });
+        return Err(ImportError::EarlyEnd { number: before + 1 });
     }
     starts.push(end);
     let mut cases = Vec::new();
@@ -23,7 +23,7 @@ pub fn read(text: &str) -> Result<Vec<Case>, Refusal> {
         let case = example(&lines[range[0] + 1..range[1]]);
         match case {
             Some(case) if number(lines[range[0]]) == Some(wanted) => cases.push(case),
-            _ => return Err(Refusal::BadExample { number: wanted }),
+            _ => return Err(ImportError::BadExample { number: wanted }),
         }
     }
     Ok(cases)

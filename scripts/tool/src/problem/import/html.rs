@@ -33,7 +33,8 @@ pub fn tokens(mut rest: &str) -> impl Iterator<Item = Token<'_>> {
 
 /// Up to the `>` that is in no quoted value.
 fn tag_len(text: &str) -> Option<usize> {
-    let (mut quote, mut last) = (None, b' ');
+    let mut quote = None;
+    let mut last = b' ';
     text.bytes().position(|byte| {
         match quote {
             None if last == b'=' && b"\"'".contains(&byte) => quote = Some(byte),

@@ -2,10 +2,10 @@
 //!
 //! That is a MIME message, and its first part is the page.
 
-use super::Refusal;
+use super::ImportError;
 
 /// `None` if `text` is no such message. Its line breaks must be `\n`.
-pub fn page(text: &str) -> Option<Result<String, Refusal>> {
+pub fn page(text: &str) -> Option<Result<String, ImportError>> {
     let (head, body) = split_head(text)?;
     if !head.contains("multipart/related") {
         return None;
@@ -22,7 +22,7 @@ pub fn page(text: &str) -> Option<Result<String, Refusal>> {
             let lines = Vec::from_iter(page.lines().map(|it| it.trim_end_matches([' ', '\t'])));
             Ok(unescape(&lines.join("\n").replace("=\n", ""), '=').replace("\r\n", "\n"))
         }
-        other => Err(Refusal::UnknownEncoding(other.into())),
+        other => Err(ImportError::UnknownEncoding(other.into())),
     })
 }
 

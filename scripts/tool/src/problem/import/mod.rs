@@ -12,7 +12,7 @@ pub mod page;
 mod tolerance;
 pub mod write;
 
-pub use self::description::{Description, Refusal, Remark};
+pub use self::description::{Description, ImportError, Remark};
 
 #[cfg(test)]
 mod tests;

@@ -1,6 +1,6 @@
 //! Gives a problem its name, from a number, a link or a name.
 
-use super::{mhtml, Description, Refusal};
+use super::{mhtml, Description, ImportError};
 
 /// The workspace's other crates, the crates and folders of Rust and cargo, the
 /// keywords, and the names that Windows cannot give a file.
@@ -17,18 +17,18 @@ const PREFERENCES: [&str; 6] = ["locale=", "lang=", "language=", "hl=", "mobile=
 /// In `luogu.com.cn`, `com` is not the judge's name.
 const SECTORS: [&str; 6] = ["ac", "co", "com", "edu", "net", "org"];
 
-pub fn identify(wanted: &str) -> Result<Description, Refusal> {
+pub fn identify(wanted: &str) -> Result<Description, ImportError> {
     let number = wanted.strip_prefix("boj-").unwrap_or(wanted);
     let problem = match of_known_link(wanted).or_else(|| boj(number)) {
         Some(problem) => problem,
-        None if wanted.contains("://") => return Err(Refusal::UnknownLink),
+        None if wanted.contains("://") => return Err(ImportError::UnknownLink),
         None => Description { name: wanted.to_ascii_lowercase(), ..Description::default() },
     };
     if !is_safe(&problem.name) {
-        return Err(Refusal::UnsafeName);
+        return Err(ImportError::UnsafeName);
     }
     if RESERVED.split(' ').any(|word| word == problem.name.replace('-', "_")) {
-        return Err(Refusal::ReservedName(problem.name));
+        return Err(ImportError::ReservedName(problem.name));
     }
     Ok(problem)
 }

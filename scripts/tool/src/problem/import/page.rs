@@ -1,18 +1,18 @@
 //! Reads a BOJ problem's page, as a browser saves it.
 
 use super::html::{self, attribute, Token};
-use super::{mhtml, name, tolerance, Description, Refusal, Remark};
-use crate::problem::header::{amount, Field, Kind};
+use super::{mhtml, name, tolerance, Description, ImportError, Remark};
+use crate::problem::header::{amount, Field, ProblemKind};
 use crate::problem::samples::Case;
 use crate::problem::text;
 use std::collections::HashMap;
 use std::time::Duration;
 
-const KINDS: [(&str, Kind); 4] = [
-    ("spj", Kind::SpecialJudge),
-    ("interactive", Kind::Interactive),
-    ("two-steps", Kind::TwoSteps),
-    ("func", Kind::Function),
+const KINDS: [(&str, ProblemKind); 4] = [
+    ("spj", ProblemKind::SpecialJudge),
+    ("interactive", ProblemKind::Interactive),
+    ("two-steps", ProblemKind::TwoSteps),
+    ("func", ProblemKind::Function),
 ];
 
 /// The parts of a page that matter. Their entities are still escaped.
@@ -31,31 +31,31 @@ struct Parts<'a> {
     samples: HashMap<&'a str, String>,
 }
 
-pub fn read(file: &[u8]) -> Result<Description, Refusal> {
+pub fn read(file: &[u8]) -> Result<Description, ImportError> {
     if file.starts_with(b"bplist") {
-        return Err(Refusal::WebArchive);
+        return Err(ImportError::WebArchive);
     }
     // The images of a single-file save need not be text.
     let whole = text::clean(&String::from_utf8_lossy(file));
     let page = mhtml::page(&whole).unwrap_or(Ok(whole))?;
     if page.contains(char::REPLACEMENT_CHARACTER) && std::str::from_utf8(file).is_err() {
-        return Err(Refusal::NotUtf8);
+        return Err(ImportError::NotUtf8);
     }
     let parts = parts(&page);
     let (Some(mut problem), Some(title), [time, memory]) =
         (parts.number.and_then(name::boj), &parts.title, &parts.limits[..])
     else {
-        return Err(Refusal::NoPage);
+        return Err(ImportError::NoPage);
     };
     if !page.contains("</html>") {
-        return Err(Refusal::CutShort);
+        return Err(ImportError::CutShort);
     }
     problem.title = Some(html::unescape(title).unwrap_or(title.clone()));
     let header = &mut problem.header;
     header.time = Some(Duration::from_millis(limit(Field::Time, time)?));
     header.memory = Some(limit(Field::Memory, memory)?);
     header.kinds = KINDS.iter().filter(|it| parts.labels.contains(&it.0)).map(|it| it.1).collect();
-    if header.has(Kind::SpecialJudge) {
+    if header.has(ProblemKind::SpecialJudge) {
         let section = parts.output_section.replace("&minus;", "-").replace("&times;", "×");
         match tolerance::stated(&html::unescape(&section).unwrap_or(section)) {
             Some(tolerance) => header.tolerance = tolerance,
@@ -69,8 +69,8 @@ pub fn read(file: &[u8]) -> Result<Description, Refusal> {
     for number in 1..=parts.samples.len().div_ceil(2) {
         let side = |name: &str| {
             let text = parts.samples.get(format!("sample-{name}-{number}").as_str());
-            html::unescape(text.ok_or(Refusal::HalfSample { number })?)
-                .map_err(Refusal::UnknownEntity)
+            html::unescape(text.ok_or(ImportError::HalfSample { number })?)
+                .map_err(ImportError::UnknownEntity)
         };
         problem.samples.push(Case::new(&side("input")?, &side("output")?));
     }
@@ -87,15 +87,16 @@ fn barred(section: &str) -> Option<&'static str> {
     is_barred("Rust 2021").then_some(if is_all { "Rust" } else { "Rust 2021" })
 }
 
-fn limit(field: Field, cell: &str) -> Result<u64, Refusal> {
+fn limit(field: Field, cell: &str) -> Result<u64, ImportError> {
     let cell = cell.replace("&nbsp;", " ").trim().to_lowercase();
     amount(field, cell.split('(').next().unwrap_or_default())
         .map(|value| value as u64)
-        .ok_or(Refusal::BadLimit(cell))
+        .ok_or(ImportError::BadLimit(cell))
 }
 
 fn parts(page: &str) -> Parts<'_> {
-    let (mut parts, mut has_table_begun) = (Parts::default(), false);
+    let mut parts = Parts::default();
+    let mut has_table_begun = false;
     let mut tokens = html::tokens(page);
     while let Some(token) = tokens.next() {
         let Token::Open(tag, attributes) = token else { continue };
@@ -125,7 +126,8 @@ fn parts(page: &str) -> Parts<'_> {
 
 /// The text up to the end of the element `tag`, which has just been opened.
 fn text_of<'a>(tag: &str, tokens: &mut impl Iterator<Item = Token<'a>>) -> String {
-    let (mut text, mut depth): (String, usize) = (String::new(), 1);
+    let mut text: String = String::new();
+    let mut depth: usize = 1;
     for token in tokens {
         if matches!(token, Token::Close("p" | "li" | "div") | Token::Open("br" | "br/", _)) {
             text.push('\n');

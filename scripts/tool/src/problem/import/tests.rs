@@ -1,6 +1,6 @@
 use super::name::{self, identify};
-use super::{companion, examples, listener, page, Description, Refusal, Remark};
-use crate::problem::header::{self, Header, Kind, Tolerance};
+use super::{companion, examples, listener, page, Description, ImportError, Remark};
+use crate::problem::header::{self, Header, ProblemKind, Tolerance};
 use crate::syntax::lexer;
 use harness::Random;
 use std::cell::Cell;
@@ -10,7 +10,7 @@ const PAGE: &str = include_str!("../../../tests/page.html");
 const BODY: &str = r#"{"name":"A. \"x\" \ud83d\ude00","url":"https://codeforces.com/contest/1900/problem/A","interactive":false,
     "memoryLimit":256,"timeLimit":1500,"tests":[{"input":" 1\t\n","output":"\uac00"}],"batch":{"id":null,"size":1}}"#;
 
-fn read_page(text: &str) -> Result<Description, Refusal> {
+fn read_page(text: &str) -> Result<Description, ImportError> {
     page::read(text.as_bytes())
 }
 
@@ -100,14 +100,14 @@ fn a_page_gives_its_limits_and_its_samples_with_their_blanks() {
     let samples = Vec::from_iter(problem.samples.iter().map(|it| (&*it.input, &*it.expected)));
     assert_eq!(samples, [("  1 & 2  \n\n", "<가>\"\n"), ("", "&lt;\n")]);
     let labelled = PAGE.replace("problem-label-ac", "problem-label-spj");
-    assert_eq!(read_page(&labelled).unwrap().header.kinds, [Kind::SpecialJudge]);
+    assert_eq!(read_page(&labelled).unwrap().header.kinds, [ProblemKind::SpecialJudge]);
     for (from, to, error) in [
-        ("problem-id", "other", Refusal::NoPage),
-        ("99999", "../x", Refusal::NoPage),
-        ("4 MB", "some", Refusal::BadLimit("some".into())),
-        ("\"sample-output-2", "\"x", Refusal::HalfSample { number: 2 }),
-        ("&quot;", "&times;", Refusal::UnknownEntity("&times;".into())),
-        ("</html>", "", Refusal::CutShort),
+        ("problem-id", "other", ImportError::NoPage),
+        ("99999", "../x", ImportError::NoPage),
+        ("4 MB", "some", ImportError::BadLimit("some".into())),
+        ("\"sample-output-2", "\"x", ImportError::HalfSample { number: 2 }),
+        ("&quot;", "&times;", ImportError::UnknownEntity("&times;".into())),
+        ("</html>", "", ImportError::CutShort),
     ] {
         assert_eq!(read_page(&PAGE.replace(from, to)).err(), Some(error));
     }
@@ -188,9 +188,9 @@ fn a_part_is_decoded_as_its_head_says() {
         page::read(&[text.as_bytes(), b"\x89PNG\xff\r\n--B--"].concat())
     };
     assert_eq!(file("binary").unwrap().samples[0].input, "  x=41 \n\n");
-    assert_eq!(file("base64").err(), Some(Refusal::UnknownEncoding("base64".into())));
-    assert_eq!(page::read(b"bplist00\xd1").err(), Some(Refusal::WebArchive));
-    assert_eq!(page::read(&[PAGE.as_bytes(), b"\xb0"].concat()).err(), Some(Refusal::NotUtf8));
+    assert_eq!(file("base64").err(), Some(ImportError::UnknownEncoding("base64".into())));
+    assert_eq!(page::read(b"bplist00\xd1").err(), Some(ImportError::WebArchive));
+    assert_eq!(page::read(&[PAGE.as_bytes(), b"\xb0"].concat()).err(), Some(ImportError::NotUtf8));
 }
 
 #[test]
@@ -223,11 +223,11 @@ fn goorms_block_gives_every_example_or_none() {
         ("|입력|출력", "|출력", 2),
         ("x||y", "", 2),
     ] {
-        assert_eq!(read(&block.replace(from, to)).err(), Some(Refusal::BadExample { number }));
+        assert_eq!(read(&block.replace(from, to)).err(), Some(ImportError::BadExample { number }));
     }
     let remark = block.replace("||예시 2", "|※ 참고|예시 2");
-    assert_eq!(read(&remark).err(), Some(Refusal::EarlyEnd { number: 2 }));
-    assert_eq!(read("1 2|3").err(), Some(Refusal::NoExamples));
+    assert_eq!(read(&remark).err(), Some(ImportError::EarlyEnd { number: 2 }));
+    assert_eq!(read("1 2|3").err(), Some(ImportError::NoExamples));
 }
 
 #[test]
@@ -239,18 +239,18 @@ fn a_request_gives_its_problem_or_its_fault() {
         (Some(std::time::Duration::from_millis(1500)), " 1\t\n", "가\n")
     );
     for (from, to, wanted) in [
-        ("POST", "GET", Refusal::NotPost),
-        ("chrome-extension://a", "https://example.com", Refusal::NotFromExtension),
-        ("Origin", "X-Origin", Refusal::NotFromExtension),
-        ("localhost", "localhost.example.com", Refusal::NotFromExtension),
-        ("application/json", "text/plain", Refusal::NotJson),
-        ("Content-Length", "Size", Refusal::NoLength),
-        ("Length: ", "Length: 99999", Refusal::TooLarge),
-        ("Length: ", "Length: 1", Refusal::CutShort),
-        ("1500", "-150", Refusal::BadField("timeLimit")),
-        ("1500", "\"15\"", Refusal::BadField("timeLimit")),
-        ("\"output\"", "\"answer\"", Refusal::BadField("output")),
-        ("\\ude00", "\\u0020", Refusal::NotJson),
+        ("POST", "GET", ImportError::NotPost),
+        ("chrome-extension://a", "https://example.com", ImportError::NotFromExtension),
+        ("Origin", "X-Origin", ImportError::NotFromExtension),
+        ("localhost", "localhost.example.com", ImportError::NotFromExtension),
+        ("application/json", "text/plain", ImportError::NotJson),
+        ("Content-Length", "Size", ImportError::NoLength),
+        ("Length: ", "Length: 99999", ImportError::TooLarge),
+        ("Length: ", "Length: 1", ImportError::CutShort),
+        ("1500", "-150", ImportError::BadField("timeLimit")),
+        ("1500", "\"15\"", ImportError::BadField("timeLimit")),
+        ("\"output\"", "\"answer\"", ImportError::BadField("output")),
+        ("\\ude00", "\\u0020", ImportError::NotJson),
     ] {
         let refusal = listener::read(request(BODY).replace(from, to).as_bytes()).err();
         assert_eq!(refusal, Some(wanted), "{to}");
@@ -269,7 +269,8 @@ fn a_title_or_a_link_is_never_code_a_limit_or_a_path() {
         };
         let source = problem.comment();
         assert_eq!(header::parse(&source, "".as_ref()).unwrap(), Header::default(), "{source}");
-        assert!(lexer::tokens(&source).all(|(kind, text)| kind == lexer::Kind::Doc || text == "\n"));
+        assert!(lexer::tokens(&source)
+            .all(|(kind, text)| kind == lexer::TokenKind::Doc || text == "\n"));
         assert!(!source.contains(['\r', '\u{202e}', '\0']), "{source:?}");
         assert_eq!(identify(&problem.name).map(|it| it.name), Ok(problem.name));
     }
@@ -342,7 +343,7 @@ fn an_endless_request_is_not_read_to_its_end() {
 #[test]
 fn a_field_of_text_is_no_number() {
     let body = r#"{"url": "https://a.b/c", "name": "A", "tests": [{"input": 1, "output": "1"}]}"#;
-    assert_eq!(companion::read(body).err(), Some(Refusal::BadField("input")));
+    assert_eq!(companion::read(body).err(), Some(ImportError::BadField("input")));
 }
 
 #[test]

@@ -23,7 +23,8 @@ pub fn stated(text: &str) -> Option<Tolerance> {
     let ([Some(value)], false) = (&values[..], said.contains("0.0")) else { return None };
     let words: Vec<&str> =
         said.split(|c: char| !c.is_alphabetic()).filter(|it| !it.is_empty()).collect();
-    let (absolute, relative) = (is_named(&words, ABSOLUTE)?, is_named(&words, RELATIVE)?);
+    let absolute = is_named(&words, ABSOLUTE)?;
+    let relative = is_named(&words, RELATIVE)?;
     Some(Tolerance {
         absolute: (absolute || !relative).then_some(*value),
         relative: (relative || !absolute).then_some(*value),
@@ -42,7 +43,8 @@ fn is_named(words: &[&str], kind: [&str; 4]) -> Option<bool> {
 fn powers(text: &str) -> Vec<Option<f64>> {
     let mut values = Vec::new();
     for (at, power) in text.match_indices("10^-") {
-        let (before, after) = (&text[..at], &text[at + power.len()..]);
+        let before = &text[..at];
+        let after = &text[at + power.len()..];
         let rest = after.trim_start_matches(|c: char| c.is_ascii_digit());
         let is_part = before.ends_with(|c: char| c.is_ascii_digit() || "x×*·⋅".contains(c))
             || ["\\times", "\\cdot"].iter().any(|it| before.ends_with(it))

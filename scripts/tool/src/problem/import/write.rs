@@ -58,7 +58,8 @@ pub fn keep_apart(workspace: &Workspace, problem: &mut Description) {
 pub fn write(workspace: &Workspace, names: &mut Names, problem: &Description) -> Result<Imported> {
     let existing = names.existing(problem);
     let paths = workspace.paths(existing.unwrap_or(&problem.name));
-    let (folder, is_new) = (workspace.root.join(&paths.folder), existing.is_none());
+    let folder = workspace.root.join(&paths.folder);
+    let is_new = existing.is_none();
     let had_samples = paths.samples.exists();
     // A failure removes a new folder, so it must not be one that came since `names` were read.
     if is_new {
@@ -86,7 +87,8 @@ pub fn write(workspace: &Workspace, names: &mut Names, problem: &Description) ->
 /// Writes those of the manifest and the solution that `folder` lacks, and gives their paths.
 /// The manifest comes first, since cargo takes any folder that has a `src`.
 fn fill(workspace: &Workspace, problem: &Description, folder: &Path) -> Result<Vec<PathBuf>> {
-    let (manifest, main) = (folder.join("Cargo.toml"), folder.join(MAIN));
+    let manifest = folder.join("Cargo.toml");
+    let main = folder.join(MAIN);
     let mut made = Vec::new();
     if !manifest.exists() {
         let template = workspace.template("manifest.toml")?;

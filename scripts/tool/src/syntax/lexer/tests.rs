@@ -1,4 +1,4 @@
-use super::{tokens, Kind};
+use super::{tokens, TokenKind};
 use crate::syntax::parse::parse;
 use crate::syntax::tree::{leak, Trees};
 use harness::Random;
@@ -7,14 +7,14 @@ use std::path::{Path, PathBuf};
 #[test]
 fn each_of_these_is_one_token() {
     for (kind, texts) in [
-        (Kind::Literal, &[r#""a\"//\\""#, "\"a\nb\"", r###"r##"a"#b"##"###, r#"r"\""#][..]),
-        (Kind::Literal, &["'a'", r"'\''", r"'\\'", "'\"'", "'가'", r"'\u{1f600}'", "0xffu8"]),
-        (Kind::Literal, &["b'\"'", r"b'\''", r#"b"\"""#, r#"br"\""#, "c\"a\"", "cr#\"\"\"#"]),
-        (Kind::Word, &["r", "br", "r#type", "_", "변수", "crate"]),
-        (Kind::Lifetime, &["'a", "'static", "'_", "'r#fn"]),
-        (Kind::Comment, &["// \"", "//// a", "/* /* \" */ */", "/**/", "/***/", "/*/ */"]),
-        (Kind::Doc, &["/// a", "//! a", "/** a */", "/*! a */"]),
-        (Kind::Unclosed, &["\"a\\\"", "r#\"a\"", "/* /* */", "'\\"]),
+        (TokenKind::Literal, &[r#""a\"//\\""#, "\"a\nb\"", r###"r##"a"#b"##"###, r#"r"\""#][..]),
+        (TokenKind::Literal, &["'a'", r"'\''", r"'\\'", "'\"'", "'가'", r"'\u{1f600}'", "0xffu8"]),
+        (TokenKind::Literal, &["b'\"'", r"b'\''", r#"b"\"""#, r#"br"\""#, "c\"a\"", "cr#\"\"\"#"]),
+        (TokenKind::Word, &["r", "br", "r#type", "_", "변수", "crate"]),
+        (TokenKind::Lifetime, &["'a", "'static", "'_", "'r#fn"]),
+        (TokenKind::Comment, &["// \"", "//// a", "/* /* \" */ */", "/**/", "/***/", "/*/ */"]),
+        (TokenKind::Doc, &["/// a", "//! a", "/** a */", "/*! a */"]),
+        (TokenKind::Unclosed, &["\"a\\\"", "r#\"a\"", "/* /* */", "'\\"]),
     ] {
         for &text in texts {
             assert_eq!(Vec::from_iter(tokens(text)), [(kind, text)]);
