@@ -52,8 +52,12 @@ pub enum ProblemError {
     Unreadable(PathBuf, String),
     NotUtf8(PathBuf),
     Manifest(PathBuf, ManifestError),
-    /// A line's place, its text, and what is wrong with it.
-    Header(PathBuf, usize, String, HeaderError),
+    Header {
+        file: PathBuf,
+        line: usize,
+        text: String,
+        cause: HeaderError,
+    },
     EmptySample([PathBuf; 2]),
     HalfSample {
         name: String,

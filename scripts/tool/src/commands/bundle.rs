@@ -1,6 +1,7 @@
 //! `scripts/bundle.sh`
 
 use super::arguments::Arguments;
+use super::arguments::OptionSpec::{self, Flag, WithValue};
 use super::operands;
 use super::session::Session;
 use crate::compile::{Fidelity, Program, Recipe};
@@ -8,7 +9,8 @@ use crate::error::Result;
 use crate::problem::workspace::{Paths, Workspace};
 use crate::report::{errors, notes, screen};
 
-pub const OPTIONS: &[&str] = &["--stdout", "--copy", "--edition=", "--rustc="];
+pub const OPTIONS: &[OptionSpec] =
+    &[Flag("--stdout"), Flag("--copy"), WithValue("--edition"), WithValue("--rustc")];
 
 pub fn run(workspace: &Workspace, arguments: &Arguments) -> Result<bool> {
     let problems = operands::all(workspace, arguments)?;

@@ -1,6 +1,7 @@
 //! `scripts/check.sh`
 
 use super::arguments::Arguments;
+use super::arguments::OptionSpec::{self, Flag, WithValue};
 use super::operands;
 use super::session::Session;
 use super::verdicts::Check;
@@ -11,7 +12,14 @@ use crate::report::help::UsageError;
 use crate::report::{cases, errors};
 use std::path::{Path, PathBuf};
 
-pub const OPTIONS: &[&str] = &["--copy", "--watch", "--case=", "--debug", "--edition=", "--rustc="];
+pub const OPTIONS: &[OptionSpec] = &[
+    Flag("--copy"),
+    Flag("--watch"),
+    WithValue("--case"),
+    Flag("--debug"),
+    WithValue("--edition"),
+    WithValue("--rustc"),
+];
 
 pub fn run(workspace: &Workspace, arguments: &Arguments) -> Result<bool> {
     let problems = operands::all(workspace, arguments)?;
@@ -64,7 +72,7 @@ fn narrow(samples: &mut Samples, arguments: &Arguments) -> Result<bool> {
         return name.map_or(Ok(false), |name| Err(errors::no_such_case(name, &names)));
     }
     if arguments.has("--copy") {
-        return Err(arguments.misuse(UsageError::CopyOfPart));
+        return Err(arguments.error(UsageError::CopyOfPart));
     }
     samples.cases.retain(is_named);
     samples.others.clear();

@@ -15,7 +15,7 @@ mod stress;
 mod verdicts;
 mod watch;
 
-use self::arguments::Arguments;
+use self::arguments::{Arguments, OptionSpec};
 use crate::error::{about, Result};
 use crate::problem::workspace::Workspace;
 use crate::report::help::{self, UsageError};
@@ -29,9 +29,9 @@ type RunCommand = fn(&Workspace, &Arguments) -> Result<bool>;
 /// `words` are the workspace's root, the command's name, and its arguments.
 pub fn run(words: &[OsString]) -> Result<bool> {
     let [root, name, words @ ..] = words else {
-        return Err(help::misuse(UsageError::NoScript, ""));
+        return Err(help::usage_error(UsageError::NoScript, ""));
     };
-    let (run, help, options): (RunCommand, &str, &[&str]) = match name.to_str() {
+    let (run, help, options): (RunCommand, &str, &[OptionSpec]) = match name.to_str() {
         Some("bundle") => (bundle::run, help::BUNDLE, bundle::OPTIONS),
         Some("check") => (check_or_watch, help::CHECK, check::OPTIONS),
         Some(watch::CHILD) => (watch::check_until_saved, help::CHECK, check::OPTIONS),
@@ -39,7 +39,7 @@ pub fn run(words: &[OsString]) -> Result<bool> {
         Some("run") => (run::run, help::RUN, run::OPTIONS),
         Some("sample") => (sample::run, help::SAMPLE, &[]),
         Some("stress") => (stress::run, help::STRESS, stress::OPTIONS),
-        _ => return Err(help::misuse(UsageError::NoScript, "")),
+        _ => return Err(help::usage_error(UsageError::NoScript, "")),
     };
     if words.iter().any(|word| word == "--help" || word == "-h") {
         screen::raw([help, help::ALL].concat());

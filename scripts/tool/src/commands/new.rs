@@ -1,24 +1,26 @@
 //! `scripts/new.sh`
 
 use super::arguments::Arguments;
+use super::arguments::OptionSpec::{self, Flag, WithValue};
 use crate::error::{about, Result};
 use crate::problem::import::write::{self, Names};
 use crate::problem::import::{listener, name, page, ImportError};
 use crate::problem::workspace::Workspace;
 use crate::problem::{files, lookup};
-use crate::report::help::UsageError;
+use crate::report::help::{UsageError, ValueKind};
 use crate::report::{errors, import as report};
 use std::fs;
 use std::net::{Ipv4Addr, TcpListener};
 use std::path::Path;
 use std::process::Command;
 
-pub const OPTIONS: &[&str] = &["--listen", "--port=", "--checker", "--interactor"];
+pub const OPTIONS: &[OptionSpec] =
+    &[Flag("--listen"), WithValue("--port"), Flag("--checker"), Flag("--interactor")];
 const PORT: u16 = 27121;
 
 pub fn run(workspace: &Workspace, arguments: &Arguments) -> Result<bool> {
     arguments.at_most_one_of(&["--listen", "--checker", "--interactor"])?;
-    let port: Option<u16> = arguments.parsed("--port")?;
+    let port: Option<u16> = arguments.parsed("--port", ValueKind::Port)?;
     let is_plain = arguments.option_words().next().is_none();
     match &arguments.operands[..] {
         [] if arguments.has("--listen") => listen(workspace, port.unwrap_or(PORT))?,
@@ -27,7 +29,7 @@ pub fn run(workspace: &Workspace, arguments: &Arguments) -> Result<bool> {
             add_referee(workspace, problem, "interactor.rs")?
         }
         all @ [_, ..] if is_plain => make_all(workspace, all)?,
-        _ => return Err(arguments.misuse(UsageError::Operands)),
+        _ => return Err(arguments.error(UsageError::Operands)),
     }
     Ok(true)
 }

@@ -37,7 +37,7 @@ pub fn all(workspace: &Workspace, arguments: &Arguments) -> Result<Vec<Paths>> {
         problems = lookup::all(workspace)?;
     }
     match ["--copy", "--stdout", "--case", "--watch"].into_iter().find(|it| arguments.has(it)) {
-        Some(option) if problems.len() > 1 => Err(arguments.misuse(UsageError::OneProblem(option))),
+        Some(option) if problems.len() > 1 => Err(arguments.error(UsageError::OneProblem(option))),
         _ => Ok(problems),
     }
 }

@@ -1,6 +1,7 @@
 //! `scripts/run.sh`
 
 use super::arguments::Arguments;
+use super::arguments::OptionSpec::{self, Flag};
 use super::operands;
 use super::session::{Problem, Session};
 use crate::compile::Program;
@@ -16,13 +17,13 @@ use std::fs::File;
 use std::path::Path;
 use std::process::Stdio;
 
-pub const OPTIONS: &[&str] = &["--debug"];
+pub const OPTIONS: &[OptionSpec] = &[Flag("--debug")];
 
 pub fn run(workspace: &Workspace, arguments: &Arguments) -> Result<bool> {
     let (name, input) = match &arguments.operands[..] {
         [name] => (name, None),
         [name, file] => (name, Some(text::sample(&text::read(Path::new(file))?))),
-        _ => return Err(arguments.misuse(UsageError::Operands)),
+        _ => return Err(arguments.error(UsageError::Operands)),
     };
     let paths = operands::one(workspace, name)?;
     let session = Session::new(workspace, arguments)?;

@@ -30,7 +30,7 @@ pub fn run(workspace: &Workspace, arguments: &Arguments) -> Result<bool> {
                 io::read_to_string(io::stdin()).map_err(|_| not_saved(PasteError::NotUtf8))?;
             add_examples(&paths, examples::read(&text::ended(text::clean(&piped))))?
         }
-        _ => return Err(arguments.misuse(UsageError::Operands)),
+        _ => return Err(arguments.error(UsageError::Operands)),
     }
     Ok(true)
 }

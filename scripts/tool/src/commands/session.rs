@@ -7,7 +7,7 @@ use crate::judge::search::Search;
 use crate::problem::manifest;
 use crate::problem::rules::{Referee, Rules};
 use crate::problem::workspace::{Paths, Workspace};
-use crate::report::help::UsageError;
+use crate::report::help::{UsageError, ValueKind};
 use crate::report::screen::{doing, Work};
 use crate::report::{cases, clipboard, errors, notes, rejection};
 use crate::scratch;
@@ -40,7 +40,14 @@ impl<'a> Session<'a> {
     pub fn new(workspace: &'a Workspace, arguments: &'a Arguments) -> Result<Self> {
         match arguments.value("--edition") {
             None | Some("2015" | "2018" | "2021" | "2024") => {}
-            Some(other) => return Err(arguments.misuse(UsageError::BadValue("--edition", other))),
+            Some(value) => {
+                let wanted = ValueKind::Edition;
+                return Err(arguments.error(UsageError::BadValue {
+                    option: "--edition",
+                    value,
+                    wanted,
+                }));
+            }
         }
         let compiler = Compiler::new(&workspace.root)?;
         let find = |name: &str| Rustc::find(name, &workspace.root, &compiler.cache);

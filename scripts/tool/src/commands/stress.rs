@@ -1,6 +1,7 @@
 //! `scripts/stress.sh`
 
 use super::arguments::Arguments;
+use super::arguments::OptionSpec::{self, Flag, WithValue};
 use super::session::{Problem, Session};
 use super::{keep, largest, operands};
 use crate::compile::Origins;
@@ -11,7 +12,7 @@ use crate::judge::Judge;
 use crate::problem::rules::Referee;
 use crate::problem::workspace::Workspace;
 use crate::problem::{files, text};
-use crate::report::help::UsageError;
+use crate::report::help::{UsageError, ValueKind};
 use crate::report::screen::{doing, Work};
 use crate::report::{errors, notes, stress as report};
 use crate::stress::{self, Brute, Counterexample, Oracle, Tester};
@@ -20,22 +21,29 @@ use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
 use std::time::{Instant, SystemTime};
 
-pub const OPTIONS: &[&str] =
-    &["--largest", "--brute=", "--cases=", "--seed=", "--debug", "--no-save"];
+pub const OPTIONS: &[OptionSpec] = &[
+    Flag("--largest"),
+    WithValue("--brute"),
+    WithValue("--cases"),
+    WithValue("--seed"),
+    Flag("--debug"),
+    Flag("--no-save"),
+];
 const CASES: usize = 1000;
 const LARGEST_CASES: usize = 5;
 
 pub fn run(workspace: &Workspace, arguments: &Arguments) -> Result<bool> {
     let [name] = &arguments.operands[..] else {
-        return Err(arguments.misuse(UsageError::Operands));
+        return Err(arguments.error(UsageError::Operands));
     };
     arguments.at_most_one_of(&["--largest", "--brute"])?;
     let paths = operands::one(workspace, name)?;
     let is_largest = arguments.has("--largest");
-    let cases = arguments.parsed("--cases")?.map(NonZeroUsize::get);
+    let cases = arguments.parsed("--cases", ValueKind::Count)?.map(NonZeroUsize::get);
     let cases = cases.unwrap_or(if is_largest { LARGEST_CASES } else { CASES });
     let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
-    let seed: u64 = arguments.parsed("--seed")?.unwrap_or(now.subsec_nanos().into());
+    let seed: u64 =
+        arguments.parsed("--seed", ValueKind::Seed)?.unwrap_or(now.subsec_nanos().into());
     let brute = arguments.value("--brute").map(Path::new);
     let brute = brute.map(|file| file.canonicalize().map_err(about(file))).transpose()?;
 

@@ -1,6 +1,9 @@
 //! A problem's limits and kind, as the comments at the top of its solution state them.
 
+mod comments;
+mod label;
 mod read;
+mod statement;
 mod value;
 
 pub use self::read::{lines, parse};
@@ -74,10 +77,8 @@ impl Header {
     /// The lines that `parse` reads as this header, without their `//!`.
     pub fn lines(&self) -> Vec<String> {
         let mut lines = Vec::new();
-        lines.extend(
-            self.time.map(|time| format!("Time limit: {} s", time.as_millis() as f64 / 1e3)),
-        );
-        lines.extend(self.memory.map(|it| format!("Memory limit: {} MB", it as f64 / MB as f64)));
+        lines.extend(self.time.map(|time| format!("Time limit: {} s", seconds(time))));
+        lines.extend(self.memory.map(|bytes| format!("Memory limit: {} MB", megabytes(bytes))));
         let Tolerance { absolute, relative } = self.tolerance;
         if absolute == relative {
             lines.extend(absolute.map(|both| format!("Tolerance: {both:e}")));
@@ -88,6 +89,16 @@ impl Header {
         lines.extend(self.kinds.iter().map(|kind| format!("Kind: {}", kind.name())));
         lines
     }
+}
+
+/// To three decimals, so that it prints as a person would write it.
+pub fn seconds(time: Duration) -> f64 {
+    time.as_millis() as f64 / 1e3
+}
+
+/// To three decimals, so that it prints as a person would write it.
+pub fn megabytes(bytes: u64) -> f64 {
+    (bytes as f64 / MB as f64 * 1e3).round() / 1e3
 }
 
 #[cfg(test)]

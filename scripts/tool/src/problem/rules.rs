@@ -71,7 +71,8 @@ impl Rules {
 }
 
 fn site(name: &str, source: &str) -> Site {
-    let links_to = |host: &str| header::lines(source).any(|(_, line)| line.contains(host));
+    let lines = header::lines(source);
+    let links_to = |host: &str| lines.iter().any(|line| line.text.contains(host));
     if name.starts_with("boj-") {
         Site::Boj
     } else if name.starts_with("goorm") || links_to(".goorm.io/") {

@@ -1,5 +1,4 @@
-//! Enough TOML for a manifest, and enough JSON for a request. Their values differ in little
-//! but the mark after a key, so one reader takes both.
+//! Enough TOML for a manifest, and enough JSON for a request. One reader takes both.
 
 use std::collections::BTreeMap;
 
@@ -20,13 +19,13 @@ pub enum Value {
 impl Value {
     /// The error is the number of the line that cannot be read.
     pub fn from_toml(text: &str) -> Result<Value, usize> {
-        let mut reader = Reader { rest: text, after_key: "=" };
+        let mut reader = Reader { rest: text, syntax: Syntax::Toml };
         let document = reader.document();
         document.ok_or_else(|| text[..text.len() - reader.rest.len()].split('\n').count())
     }
 
     pub fn from_json(text: &str) -> Option<Value> {
-        let mut reader = Reader { rest: text, after_key: ":" };
+        let mut reader = Reader { rest: text, syntax: Syntax::Json };
         reader.value(0).filter(|_| reader.rest.trim().is_empty())
     }
 
@@ -74,16 +73,22 @@ impl Value {
     }
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Syntax {
+    Toml,
+    Json,
+}
+
 struct Reader<'a> {
     rest: &'a str,
-    after_key: &'static str,
+    syntax: Syntax,
 }
 
 impl Reader<'_> {
     /// Skips blanks and comments, and then `text` if it is next.
     fn eat(&mut self, text: &str) -> bool {
         self.rest = self.rest.trim_start();
-        while self.rest.starts_with('#') {
+        while self.syntax == Syntax::Toml && self.rest.starts_with('#') {
             self.rest = self.rest.trim_start_matches(|c| c != '\n').trim_start();
         }
         let rest = self.rest.strip_prefix(text);
@@ -108,6 +113,10 @@ impl Reader<'_> {
             } else {
                 self.field(root.place(&table)?, 0)?;
             }
+            let after = self.rest.trim_start_matches([' ', '\t']);
+            if !after.is_empty() && !after.starts_with(['\n', '\r', '#']) {
+                return None;
+            }
         }
     }
 
@@ -126,7 +135,11 @@ impl Reader<'_> {
     }
 
     fn field(&mut self, table: &mut Value, depth: usize) -> Option<()> {
-        let place = table.place(&self.keys(self.after_key)?).filter(|it| **it == Value::Null)?;
+        let keys = match self.syntax {
+            Syntax::Toml => self.keys("=")?,
+            Syntax::Json => vec![self.scalar("").filter(|_| self.eat(":"))?],
+        };
+        let place = table.place(&keys).filter(|place| **place == Value::Null)?;
         *place = self.value(depth + 1)?;
         Some(())
     }
@@ -136,35 +149,70 @@ impl Reader<'_> {
             None
         } else if self.eat("[") {
             let mut items = Vec::new();
-            while !self.eat("]") {
-                items.push(self.value(depth + 1)?);
-                self.eat(",");
-            }
+            self.members("]", &mut |reader| reader.value(depth + 1).map(|it| items.push(it)))?;
             Some(Value::List(items))
         } else if self.eat("{") {
             let mut table = Value::Null;
-            while !self.eat("}") {
-                self.field(&mut table, depth)?;
-                self.eat(",");
-            }
+            self.members("}", &mut |reader| reader.field(&mut table, depth))?;
             Some(table)
         } else if self.rest.starts_with(['"', '\'']) {
             self.scalar("").map(Value::Text)
         } else {
-            let word = self.scalar("_-+.:")?;
-            // A space may stand between a date and its time.
-            if word.len() == 10 && self.rest.starts_with(' ') && self.rest.get(3..4) == Some(":") {
-                self.scalar("-+.:");
-            }
-            Some(if word == "null" { Value::Null } else { Value::Bare(word) })
+            self.bare_value()
         }
     }
 
-    /// A string, or a bare run of letters, digits and `others`.
-    fn scalar(&mut self, others: &str) -> Option<String> {
-        if let Some(quote) = ["\"\"\"", "'''", "\"", "'"].into_iter().find(|it| self.eat(it)) {
-            return self.string(quote);
+    /// Reads members with commas between them, up to `end`. TOML allows a comma after the last.
+    fn members(
+        &mut self,
+        end: &str,
+        member: &mut dyn FnMut(&mut Self) -> Option<()>,
+    ) -> Option<()> {
+        let mut may_end = true;
+        while !(may_end && self.eat(end)) {
+            member(self)?;
+            if !self.eat(",") {
+                return self.eat(end).then_some(());
+            }
+            may_end = self.syntax == Syntax::Toml;
         }
+        Some(())
+    }
+
+    fn bare_value(&mut self) -> Option<Value> {
+        let word = self.word("_-+.:")?;
+        let unsigned = word.trim_start_matches(['+', '-']);
+        let is_numeric = unsigned.starts_with(|c: char| c.is_ascii_digit());
+        let is_valid = match (self.syntax, word.as_str()) {
+            (_, "true" | "false") => true,
+            (Syntax::Json, "null") => return Some(Value::Null),
+            (Syntax::Json, _) => is_numeric && word.parse::<f64>().is_ok(),
+            (Syntax::Toml, _) => {
+                let is_date_or_time = is_numeric && unsigned.contains(['-', ':']);
+                let has_radix = ["0x", "0o", "0b"].iter().any(|it| word.starts_with(it));
+                is_date_or_time || has_radix || word.replace('_', "").parse::<f64>().is_ok()
+            }
+        };
+        // A space may stand between a date and its time.
+        if word.len() == 10 && self.rest.starts_with(' ') && self.rest.get(3..4) == Some(":") {
+            self.scalar("-+.:");
+        }
+        is_valid.then_some(Value::Bare(word))
+    }
+
+    /// A string or, in TOML, a `word`.
+    fn scalar(&mut self, others: &str) -> Option<String> {
+        if self.syntax == Syntax::Json {
+            return self.eat("\"").then(|| self.string("\""))?;
+        }
+        match ["\"\"\"", "'''", "\"", "'"].into_iter().find(|quote| self.eat(quote)) {
+            Some(quote) => self.string(quote),
+            None => self.word(others),
+        }
+    }
+
+    /// A run of letters, digits and `others`.
+    fn word(&mut self, others: &str) -> Option<String> {
         let is_part = |c: char| c.is_ascii_alphanumeric() || others.contains(c);
         let bare = self.rest.split(|c| !is_part(c)).next().filter(|bare| !bare.is_empty())?;
         self.rest = &self.rest[bare.len()..];

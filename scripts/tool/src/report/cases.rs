@@ -2,7 +2,7 @@
 
 use super::excerpt::{padded, visible, width};
 use super::screen::{self, complain, conclusion, line, paint, provisionally, raw, Colour};
-use super::words::{count, megabytes, millis};
+use super::words::{count, megabytes, millis, seconds};
 use super::{errors, failure, notes};
 use crate::compile::{Profile, Recipe};
 use crate::error::Error;
@@ -32,7 +32,7 @@ pub fn title(name: &str, problem: Option<(&Rules, &Recipe)>) {
 fn facts_of(Rules { header, referee, .. }: &Rules) -> Vec<String> {
     let default = |is_stated: bool| if is_stated { "" } else { " (default)" };
     let mut facts = vec![
-        format!("{} s{}", header.time().as_secs_f64(), default(header.time.is_some())),
+        format!("{} s{}", seconds(header.time()), default(header.time.is_some())),
         format!("{} MB{}", megabytes(header.memory()), default(header.memory.is_some())),
     ];
     facts.extend(header.kinds.iter().map(|kind| kind.name().to_string()));
@@ -185,7 +185,7 @@ pub fn ran(outcome @ Outcome { run, limits, verdict, .. }: &Outcome) {
         }
         _ => format!("{}, {}", code(verdict), failure::ending(outcome)),
     };
-    let time = format!("{:.1} ms of {} s", millis(run.time), limits.time.as_secs_f64());
+    let time = format!("{:.1} ms of {} s", millis(run.time), seconds(limits.time));
     let memory = format!("{:.1} MB of {} MB", megabytes(run.memory), megabytes(limits.memory));
     let start = if run.stderr.is_empty() || run.stderr.ends_with('\n') { "" } else { "\n" };
     complain(&format!("{start}{status}; {time}; {memory}"));

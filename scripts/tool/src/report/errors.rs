@@ -88,16 +88,16 @@ fn problem_fault(fault: &ProblemError) -> String {
         ProblemError::Unreadable(path, error) => format!("{}: {error}", shown(path)),
         ProblemError::NotUtf8(path) => format!("{} is not UTF-8: save it as UTF-8", shown(path)),
         ProblemError::Manifest(path, fault) => manifest_fault(&shown(path), fault),
-        ProblemError::Header(file, line, text, fault) => {
+        ProblemError::Header { file, line, text, cause } => {
             let kinds = ProblemKind::ALL.map(ProblemKind::name).join(", ");
-            let fault = match fault {
+            let advice = match cause {
                 HeaderError::BadValue { example } => {
                     format!("cannot be read: write it like `//! {example}`")
                 }
                 HeaderError::BadKind => format!("cannot be read: the kinds are {kinds}"),
                 HeaderError::SecondValue => "differs from an earlier line: keep one".into(),
             };
-            format!("{}:{line}: `{text}` {fault}", shown(file))
+            format!("{}:{line}: `{text}` {advice}", shown(file))
         }
         ProblemError::EmptySample([input, output]) => {
             format!("{} and {} are both empty: fill them in", shown(input), shown(output))

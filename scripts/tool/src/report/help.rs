@@ -87,33 +87,47 @@ Inside a problem's folder, you can leave it out.
 The exit status is 0 for a pass, 1 if a problem failed, and 2 for any other error.
 ";
 
+/// What an option takes as its value.
+#[derive(Clone, Copy)]
+pub enum ValueKind {
+    Edition,
+    Port,
+    Count,
+    Seed,
+}
+
 pub enum UsageError<'a> {
     NoScript,
     NotUtf8,
     UnknownOption(&'a str),
     NoValue(&'a str),
-    /// The option, and what it got.
-    BadValue(&'a str, &'a str),
+    Twice(&'a str),
+    BadValue {
+        option: &'a str,
+        value: &'a str,
+        wanted: ValueKind,
+    },
     Together(&'a str, &'a str),
-    /// The option that allows no more.
+    /// The option that allows only one problem.
     OneProblem(&'a str),
     Operands,
     CopyOfPart,
 }
 
-/// `help` is the command's.
-pub fn misuse(misuse: UsageError, help: &str) -> Error {
-    let reason = match misuse {
+/// `help` is the command's help text.
+pub fn usage_error(error: UsageError, help: &str) -> Error {
+    let reason = match error {
         UsageError::NoScript => "start this tool through one of scripts/*.sh".into(),
         UsageError::NotUtf8 => "an argument is not UTF-8".into(),
         UsageError::UnknownOption(word) => format!("unknown option {word}"),
         UsageError::NoValue(option) => format!("{option} needs a value"),
-        UsageError::BadValue(option, value) => {
-            let wanted = match option {
-                "--edition" => "2015, 2018, 2021 or 2024",
-                "--port" => "a number up to 65535",
-                "--cases" => "a number from 1",
-                _ => "a number from 0",
+        UsageError::Twice(option) => format!("{option} is given twice"),
+        UsageError::BadValue { option, value, wanted } => {
+            let wanted = match wanted {
+                ValueKind::Edition => "2015, 2018, 2021 or 2024",
+                ValueKind::Port => "a number up to 65535",
+                ValueKind::Count => "a number from 1",
+                ValueKind::Seed => "a number from 0",
             };
             format!("{option} takes {wanted}, not `{value}`")
         }

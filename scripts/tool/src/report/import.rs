@@ -1,7 +1,7 @@
 //! What `new.sh` says.
 
 use super::screen::{complain, line};
-use super::words::{count, list, megabytes, quoted, shown};
+use super::words::{count, list, megabytes, quoted, seconds, shown};
 use crate::error::{Error, SetupError};
 use crate::problem::header::{Header, ProblemKind, Tolerance};
 use crate::problem::import::merge::Merged;
@@ -145,7 +145,7 @@ pub fn done(root: &Path, problem: &Description, imported: &Imported) {
 }
 
 fn limits(header: &Header) -> Vec<String> {
-    let time = header.time.map(|time| format!("{} s", time.as_secs_f64()));
+    let time = header.time.map(|time| format!("{} s", seconds(time)));
     time.into_iter().chain(header.memory.map(|bytes| format!("{} MB", megabytes(bytes)))).collect()
 }
 
@@ -173,7 +173,7 @@ pub(super) fn merged(Merged { restored, differing, transcripts, .. }: &Merged) {
     }
     if !differing.is_empty() {
         line(&format!("  not the same as the judge's: {}", names(differing)));
-        line("  to get the judge's, delete those files and run this again");
+        line("  to get the judge's, move those files out of the folder and run this again");
     }
     if !transcripts.is_empty() {
         line(&format!(

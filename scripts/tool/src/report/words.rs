@@ -1,6 +1,6 @@
 //! Puts paths, numbers and lists into words.
 
-use crate::problem::header::MB;
+pub use crate::problem::header::{megabytes, seconds};
 use std::env;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
@@ -40,8 +40,4 @@ pub fn list(names: &[String]) -> String {
 
 pub fn millis(time: Duration) -> f64 {
     time.as_secs_f64() * 1e3
-}
-
-pub fn megabytes(bytes: u64) -> f64 {
-    bytes as f64 / MB as f64
 }

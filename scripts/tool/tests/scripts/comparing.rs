@@ -60,3 +60,13 @@ fn a_checker_can_call_a_program_in_the_problems_folder() {
     fixture.sample("p/1", "2", "1");
     fixture.run("check").gives(1, &["WA "]);
 }
+
+#[test]
+fn a_note_below_an_imported_header_loosens_nothing() {
+    let fixture = Fixture::bare();
+    let notes = "// tolerance = 1e-2\n// Like boj.kr/1000\n// kind: 1 = update\n";
+    fixture.problem("p", &format!("//! Time limit: 3 s\n//! Memory limit: 300 MB\n{notes}{ECHO}"));
+    fixture.sample("p/1", "0.509", "0.500");
+    fixture.sample("p/2", "1\n2", "1 2");
+    fixture.run("check").gives(1, &["p: 3 s, 300 MB, rustc", "WA  1", "WA  2"]);
+}

@@ -24,6 +24,7 @@ mod stages;
 mod stress;
 mod submission;
 mod terminal;
+mod upgrade;
 mod verdicts;
 mod watch;
 mod workspace;

@@ -84,7 +84,7 @@ fn importing_again_restores_what_is_missing_and_names_what_differs() {
         fixture.write(file, text);
         fixture
             .run("new a.html")
-            .gives(0, &["added 0", &format!("the judge's: {file}\n"), "delete"]);
+            .gives(0, &["added 0", &format!("the judge's: {file}\n"), "move those files"]);
         assert_eq!(fixture.read(file), text);
         std::fs::remove_file(fixture.root.join(file)).unwrap();
         fixture.run("new a.html").gives(0, &[]);

@@ -21,7 +21,14 @@ fn limits_are_read_as_people_copy_them() {
             1000,
             256,
         ),
-        ("//! TL: 1234 ms", 1234, 256),
+        ("//! TL: 1234 ms\n//! Time: 4 ms", 1234, 256),
+        ("//! 시간 제한 1초 메모리 제한 128MB", 1000, 128),
+        ("// Time limit: 1 s Memory limit: 128 MB", 1000, 128),
+        ("//! 메모리: 13312 KB, 시간: 100 ms", 100, 13),
+        ("//! A title\n// Time limit: 1 s\n// ML 64 MB\n// Time: 9 s", 1000, 64),
+        ("//! Tolerance: 1e-6\n// Time limit: 1 s", 1000, 256),
+        ("//! Memory limit: 64 MB\n// Time limit: 1 s", 2000, 64),
+        ("pub(crate) use a::b;\n#[derive(A)]\n// Time limit: 1 s\nstruct S;", 1000, 256),
         ("//! Time: 250 ms, Memory: 65536 KB", 250, 64),
         ("//! 시간 제한\t메모리 제한\t제출\t정답\n//! 1 초\t128 MB\t950219\t325220", 1000, 128),
         (
@@ -65,9 +72,19 @@ fn other_comments_state_nothing() {
         "const TEXT: &str = \"\n// Tolerance: 0.5\n\";",
         "const UNSEEN: u32 = 0; // time = 0",
         "// time = 0\n// tl: top left",
-        "//! 메모리: 13312 KB, 시간: 100 ms",
-        "//! 메모리: 13312 KB\n//! 시간: 100 ms",
-        "//! Time: 4 ms\n//! Memory: 4 KB of table",
+        "// 메모리: 13312 KB, 시간: 100 ms",
+        "// 메모리: 10.2 MB, 시간: 12.35 ms",
+        "// Runtime: 0 ms\n// Memory: 2.1 MB",
+        "//! Memory: 4 KB of table",
+        "// Time limit is 1 second, so O(n^2) is too slow",
+        "// 시간 제한 1초이므로 O(N^2)은 불가능",
+        "// Tolerance for 2D cross products",
+        "// tolerance 0.5 time steps",
+        "//! Time: 1,5 s\n//! TL: 1\n//! TL: 0 ms\n//! Tolerance of 1e-6",
+        "//! Time limit (Java 8): 3 s\n//! 시간 제한은 1초",
+        "struct Query {\n    // kind: 1 = update, 2 = sum\n    kind: u8,\n}",
+        "const A: u8 = 0;\n// tolerance = 1e-2\nconst EPS: f64 = 1e-2;",
+        "mod a;\n// Time limit: 9 s",
         "//! Memory limit is tight, so use u16\n//! 시간 제한 때문에 O(N^2)은 안 된다",
         "//! Python time limit: 5 s\n//! Time: 2^n",
         "//! Its run time: 3 s. Memory: 4n bytes.\n//! It fits the time limit with 1 s to spare.",
@@ -125,7 +142,8 @@ fn a_kind_is_read_however_it_is_written() {
 /// The line is refused, or has the same value. It is refused if a number follows.
 #[test]
 fn no_text_after_a_value_changes_it_in_silence() {
-    let starts = ["Time limit: 1.5 s", "메모리 제한 64 MB", "Tolerance: 0.5 ", "허용 오차: 10^-6 "];
+    let starts =
+        ["Time limit: 1.5 s", "메모리 제한: 64 MB", "Tolerance: 0.5 ", "허용 오차: 10^-6 "];
     let pieces =
         Vec::from_iter(" | |,|, | / |.|(|)|*|×|%|^|-|e|10|5|⁻⁶|ms|kb|only|per test|x".split('|'));
     let mut read = 0;
@@ -154,9 +172,6 @@ fn a_value_that_cannot_be_read_names_its_line() {
         "Time limit: 1 MB",
         "Time limit: 99999999999999999999 s",
         "Time limit: 1 s 500 ms",
-        "Time: 1,5 s",
-        "TL: 1",
-        "TL: 0 ms",
         "Tolerance: 0.1%",
         "Tolerance: 0.1 %",
         "Memory limit: 512",
@@ -171,18 +186,54 @@ fn a_value_that_cannot_be_read_names_its_line() {
         "Tolerance: 0.5 / 1000",
         "Tolerance: 0.1^2",
         "Tolerance: 0.1 (percent)",
-        "Tolerance of 1e-6",
         "Time limit: 1 s, 500 ms",
         "Time limit: 1 s (×2)",
-        "Time limit (Java 8): 3 s",
-        "시간 제한은 1초",
         "Kind: greedy",
         "Kind: interactive or not",
     ] {
         let parsed = parse(&format!("//! Memory limit: 32 MB\n//! {text}\n"));
-        let Err(Error::Problem(ProblemError::Header(_, line, ..))) = parsed else {
+        let Err(Error::Problem(ProblemError::Header { line, .. })) = parsed else {
             panic!("{text}");
         };
         assert_eq!(line, 2, "{text}");
     }
+}
+
+#[test]
+fn a_limit_is_shown_as_a_person_would_write_it() {
+    let header = parse("//! Time: 1.14 s\n//! Memory: 2.1 MB").unwrap();
+    assert_eq!(header.lines(), ["Time limit: 1.14 s", "Memory limit: 2.1 MB"]);
+}
+
+#[test]
+fn no_note_below_an_imported_header_and_no_comment_after_the_first_item_is_read() {
+    let imported = "//! \"A\"\n//! Time limit: 3 s\n//! Memory limit: 300 MB\n";
+    let labels =
+        "Time limit|시간 제한|Memory limit|메모리|tolerance|허용 오차|kind|TL|Time|1 초|boj.kr/1";
+    let labels = Vec::from_iter(labels.split('|'));
+    let values = ["1 s", "128 MB", "1e-2", "interactive", "1 = update", "1초이므로", "for 2D"];
+    let preamble = ["", "use a::{b, c};\n", "#![allow(unused)]\n", "#[cfg(a)] pub use a::*;\n"];
+    let items = ["const A: u8 = 0;", "struct S {", "pub fn f() {}", "mod a;", "m!();", "impl S {"];
+    let read = |source: &str| {
+        let lines = Vec::from_iter(super::lines(source).iter().map(|it| it.text.to_string()));
+        (parse(source).ok(), lines)
+    };
+    let mut would_count = 0;
+    for seed in 0..3000 {
+        let mut random = harness::Random::new(seed);
+        let mut clause = || {
+            let mark = random.pick(&[": ", " ", " = ", " is "]);
+            format!("{}{mark}{}", random.pick(&labels), random.pick(&values))
+        };
+        let note = [clause(), clause()][..1 + seed as usize % 2].join(", ");
+        let code = random.pick(&preamble);
+        assert_eq!(read(&format!("{imported}{code}// {note}\n")), read(imported), "{note}");
+
+        let header = random.pick(&["", "// Time limit: 1 s\n", imported]);
+        let above = format!("{header}{code}{}\n", random.pick(&items));
+        let comment = format!("{} {note}\n", random.pick(&["//", "//!"]));
+        assert_eq!(read(&format!("{above}{comment}")), read(header), "{above}{comment}");
+        would_count += usize::from(parse(&comment).ok() != Some(Header::default()));
+    }
+    assert!(would_count > 500, "{would_count}");
 }

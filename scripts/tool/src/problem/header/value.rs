@@ -1,6 +1,11 @@
 //! Reads the value of a limit, from text in lower case.
 
+use std::ops::RangeInclusive;
+
 pub const MB: u64 = 1 << 20;
+/// The limits that a judge could have: up to a day, and up to a terabyte.
+const MILLIS: RangeInclusive<f64> = 1.0..=86_400_000.0;
+const BYTES: RangeInclusive<f64> = MB as f64..=(MB * MB) as f64;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Field {
@@ -33,16 +38,10 @@ impl Field {
         })
     }
 
-    /// Whether `text` starts with a number and a unit of this field.
-    pub(super) fn has_unit(self, text: &str) -> bool {
-        let (number, unit) = number_and_unit(text);
-        !number.is_empty() && self.scale(unit).is_some()
-    }
-
-    /// Whether `line` names only the other kind of tolerance, as in `Tolerance: 1e-6 (absolute)`.
-    pub(super) fn is_left_out(self, line: &str) -> bool {
-        let is_absolute = line.contains("absolute") || line.contains("절대");
-        let is_relative = line.contains("relative") || line.contains("상대");
+    /// Whether `value` names only the other kind of tolerance, as in `1e-6 (absolute)`.
+    pub(super) fn is_left_out(self, value: &str) -> bool {
+        let is_absolute = value.contains("absolute") || value.contains("절대");
+        let is_relative = value.contains("relative") || value.contains("상대");
         match self {
             Field::Absolute => is_relative && !is_absolute,
             Field::Relative => is_absolute && !is_relative,
@@ -51,47 +50,52 @@ impl Field {
     }
 }
 
-/// The digits and marks that start `text`, the word after them, and the rest.
-fn split(text: &str) -> (&str, &str, &str) {
-    let after = text.trim_start_matches(|c: char| c.is_ascii_digit() || c == '.' || c == ',');
-    let word = after.trim_start();
-    let rest = word.trim_start_matches(char::is_alphabetic);
-    (&text[..text.len() - after.len()], &word[..word.len() - rest.len()], rest)
+/// A number and its unit, such as `1.5 s`, and the text after them.
+struct Quantity<'a> {
+    number: &'a str,
+    unit: &'a str,
+    rest: &'a str,
 }
 
-pub(super) fn number_and_unit(text: &str) -> (&str, &str) {
-    let (number, unit, _) = split(text);
-    (number, unit)
+impl Quantity<'_> {
+    fn at_start(text: &str) -> Quantity<'_> {
+        let after = text.trim_start_matches(|c: char| c.is_ascii_digit() || c == '.' || c == ',');
+        let word = after.trim_start();
+        let rest = word.trim_start_matches(char::is_alphabetic);
+        let number = &text[..text.len() - after.len()];
+        Quantity { number, unit: &word[..word.len() - rest.len()], rest }
+    }
+
+    /// In the unit of `field`, if this is a time or a size that a judge could allow.
+    fn value(&self, field: Field) -> Option<f64> {
+        let value = (self.number.parse::<f64>().ok()? * field.scale(self.unit)? as f64).round();
+        let range = if field == Field::Time { MILLIS } else { BYTES };
+        range.contains(&value).then_some(value)
+    }
 }
 
 /// A row of BOJ's table starts with both limits, and each may have a remark in brackets.
-pub(super) fn table_row(line: &str) -> Option<[(Field, &str); 2]> {
+pub(super) fn table_row(line: &str) -> Option<[(Field, f64); 2]> {
     let is_gap = |c: char| c.is_whitespace() || c == '|';
-    let after_time = split(line).2;
-    let mut memory = after_time.trim_start_matches(is_gap);
-    while memory.starts_with('(') {
-        memory = memory.split_once(')')?.1.trim_start_matches(is_gap);
+    let time = Quantity::at_start(line);
+    let mut rest = time.rest.trim_start_matches(is_gap);
+    while rest.starts_with('(') {
+        rest = rest.split_once(')')?.1.trim_start_matches(is_gap);
     }
-    if !Field::Time.has_unit(line) || !Field::Memory.has_unit(memory) {
-        return None;
-    }
-    let time = &line[..line.len() - after_time.len()];
-    Some([(Field::Time, time), (Field::Memory, &memory[..memory.len() - split(memory).2.len()])])
+    let memory = Quantity::at_start(rest).value(Field::Memory)?;
+    Some([(Field::Time, time.value(Field::Time)?), (Field::Memory, memory)])
 }
 
 /// The value that all of `text` states. What follows the number must be unable to change it.
 pub fn amount(field: Field, text: &str) -> Option<f64> {
-    let range = match field {
-        Field::Time => 1.0..=86_400_000.0,
-        Field::Memory => MB as f64..=(MB * MB) as f64,
-        Field::Absolute | Field::Relative => return tolerance(text),
-    };
-    let (number, unit, rest) = split(text);
-    let amount = (number.parse::<f64>().ok()? * field.scale(unit)? as f64).round();
+    if matches!(field, Field::Absolute | Field::Relative) {
+        return tolerance(text);
+    }
+    let quantity = Quantity::at_start(text);
     // Judges add remarks in brackets, such as `(추가 시간 없음)`.
-    let mut outside_brackets = rest.split(['(', ')']).step_by(2);
-    let is_whole = !rest.contains(char::is_numeric) && outside_brackets.all(is_filler);
-    (range.contains(&amount) && is_whole).then_some(amount)
+    let mut outside_brackets = quantity.rest.split(['(', ')']).step_by(2);
+    let is_whole = !quantity.rest.contains(char::is_numeric) && outside_brackets.all(is_filler);
+    quantity.value(field).filter(|_| is_whole)
 }
 
 fn is_filler(text: &str) -> bool {

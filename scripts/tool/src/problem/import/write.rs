@@ -46,9 +46,8 @@ impl Names {
 pub fn keep_apart(workspace: &Workspace, problem: &mut Description) {
     let main = workspace.root.join(workspace.paths(&problem.name).folder).join(MAIN);
     let source = text::read(&main).unwrap_or_default();
-    let Some((_, title)) = header::lines(&source).find(|(_, line)| line.starts_with('"')) else {
-        return;
-    };
+    let mut lines = header::lines(&source).into_iter().map(|line| line.text);
+    let Some(title) = lines.find(|line| line.starts_with('"')) else { return };
     let is_another = title != problem.quoted_title() && title.trim_matches('"') != problem.name;
     if is_another && !name::is_numbered(&problem.name) {
         problem.name = name::marked(&problem.name, &problem.quoted_title());

@@ -49,10 +49,35 @@ fn an_error_gives_its_line() {
         ("\n\na = \"x\nb = 1", 3),
         ("a = 1\na = 2", 2),
         ("a = 1\na.b = 2", 2),
+        ("\nname = unquoted", 2),
+        ("version = 0.1.0", 1),
+        ("a = null", 1),
+        ("a = 1 b = 2", 1),
+        ("a = [1 2]", 1),
+        ("a = { b = 1 c = 2 }", 1),
         (&deep, 1),
         (&dotted, 1),
     ] {
         assert_eq!(Value::from_toml(text).unwrap_err(), line);
     }
-    assert_eq!(Value::from_json(&"[".repeat(100_000)), None);
+}
+
+#[test]
+fn what_is_not_json_is_refused() {
+    assert!(Value::from_json(r#" {"a": [1, null, {}], "b": "", "c": []} "#).is_some());
+    let deep = "[".repeat(100_000);
+    for text in [
+        r#"{"a":1 "b":2}"#,
+        r#"{"a":1,}"#,
+        r#"{"a"."b":1}"#,
+        "{a:1}",
+        "[1 2]",
+        "[1,]",
+        "['a']",
+        "[yes]",
+        "[# note\n1]",
+        &deep,
+    ] {
+        assert_eq!(Value::from_json(text), None, "{text:.20}");
+    }
 }
