@@ -1,6 +1,6 @@
 //! std's `print!` and `println!`, with a buffer.
 
-use crate::output::writer::Writer;
+use crate::output::{Call, Writer};
 use std::fmt;
 
 // At the root under std's names, they would make `use shared::*` ambiguous.
@@ -9,24 +9,28 @@ pub use crate::{std_print as print, std_println as println};
 #[doc(hidden)]
 #[macro_export]
 macro_rules! std_print {
-    ($($text:tt)*) => { $crate::buffered::write(format_args!($($text)*), false) };
+    ($($text:tt)*) => { $crate::buffered::write(format_args!($($text)*), "") };
 }
 
 #[doc(hidden)]
 #[macro_export]
 macro_rules! std_println {
-    () => { $crate::buffered::write(format_args!(""), true) };
-    ($($text:tt)*) => { $crate::buffered::write(format_args!($($text)*), true) };
+    () => { $crate::std_print!("\n") };
+    ($($text:tt)*) => { $crate::buffered::write(format_args!($($text)*), "\n") };
 }
 
 #[doc(hidden)]
 #[inline(always)]
-pub fn write(text: fmt::Arguments, ends_line: bool) {
-    let writer = Writer::own();
-    let mut buffer = &*writer.0;
-    fmt::write(&mut buffer, text).expect("a `Display` gave an error");
-    if ends_line {
-        buffer.put(b"\n");
+pub fn write(text: fmt::Arguments, end: &str) {
+    let mut writer = Writer::own();
+    let _call = Call::new(writer);
+    fmt::write(&mut writer, text).expect("a `Display` gave an error");
+    writer.put(end.as_bytes());
+}
+
+impl fmt::Write for &Writer {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        self.put(text.as_bytes());
+        Ok(())
     }
-    buffer.end_call();
 }

@@ -6,15 +6,14 @@ mod float;
 mod groups;
 mod integer;
 mod list;
-mod room;
+mod short;
 mod text;
 mod tuple;
 mod wide;
 mod write;
 
 use self::groups::Groups;
-use crate::output::{buffer::Buffer, queue, writer::Writer};
-use std::{marker::PhantomData, sync::Arc};
+use crate::output::{self, Call, Writer};
 
 /// A type that [`Printer::print`] can print.
 pub trait Print {
@@ -26,7 +25,15 @@ pub trait Print {
     #[inline(always)]
     fn print_then(&self, output: &mut Printer, byte: u8) {
         self.print_to(output);
-        output.buffer.put(&[byte]);
+        output.writer.put(&[byte]);
+    }
+
+    /// Prints the value as a line. Only a type that runs no user's code can do without the `Call`.
+    #[doc(hidden)]
+    #[inline(always)]
+    fn print_line(&self, output: &mut Printer) {
+        let _call = Call::new(output.writer);
+        self.print_then(output, b'\n');
     }
 }
 
@@ -40,6 +47,11 @@ impl<T: Print + ?Sized> Print for &T {
     fn print_then(&self, output: &mut Printer, byte: u8) {
         (**self).print_then(output, byte);
     }
+
+    #[inline(always)]
+    fn print_line(&self, output: &mut Printer) {
+        (**self).print_line(output);
+    }
 }
 
 /// Buffered standard output, written on [`flush`](Printer::flush), on drop, on
@@ -49,44 +61,37 @@ impl<T: Print + ?Sized> Print for &T {
 /// A failed write ends the program with a message and status 1; a closed pipe
 /// ends it quietly with status 141, as a shell reports `SIGPIPE`.
 pub struct Printer {
-    buffer: Arc<Buffer>,
+    /// It is its thread's, so a `Printer` is neither `Send` nor `Sync`.
+    writer: &'static Writer,
     groups: &'static Groups,
-    /// The buffer is its thread's, so it is neither `Send` nor `Sync`.
-    _this_thread: PhantomData<*const ()>,
 }
 
 impl Printer {
     /// Writes to standard output, in order with other `Printer`s and the buffered macros.
-    #[inline]
     pub fn stdout() -> Self {
-        let buffer = Writer::own().0.clone();
-        let groups = groups::table();
-        Printer { buffer, groups, _this_thread: PhantomData }
+        Printer { writer: Writer::own(), groups: groups::table() }
     }
 
     /// Prints a value.
     #[inline(always)]
     pub fn print(&mut self, value: impl Print) {
+        let _call = Call::new(self.writer);
         value.print_to(self);
-        self.buffer.end_call();
     }
 
     /// Prints a value and a line break.
     #[inline(always)]
     pub fn println(&mut self, value: impl Print) {
-        value.print_then(self, b'\n');
-        self.buffer.end_call();
+        value.print_line(self);
     }
 
     /// Writes out all that was printed.
-    #[inline]
     pub fn flush(&mut self) {
-        queue::flush(&self.buffer);
+        output::flush();
     }
 }
 
 impl Drop for Printer {
-    #[inline]
     fn drop(&mut self) {
         self.flush();
     }

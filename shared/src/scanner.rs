@@ -1,17 +1,10 @@
 //! Reads typed values and lines, and stops the program on anything else.
 
-#[cfg(any(not(target_arch = "x86_64"), feature = "portable"))]
-#[path = "scanner/portable.rs"]
-mod arch;
-#[cfg(all(target_arch = "x86_64", not(feature = "portable")))]
-#[path = "scanner/x86.rs"]
-mod arch;
 mod array;
-mod bitmap;
 mod blanks;
 mod buffer;
 mod chars;
-mod digits;
+mod digit_grid;
 mod float;
 mod grid;
 mod integer;
@@ -20,7 +13,7 @@ mod many;
 mod one_based;
 mod pair;
 mod parse;
-mod position;
+mod plain;
 mod search;
 mod source;
 mod split;
@@ -28,11 +21,18 @@ mod tuple;
 mod until_end;
 mod wide;
 mod word;
+#[cfg(target_arch = "x86_64")]
+#[cfg(not(feature = "portable"))]
+mod x86;
 
-use self::buffer::Buffer;
+// On x86-64, the vector code takes the place of the plain loops.
 pub use self::one_based::OneBased;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::{ascii, fmt, io, process, str};
+#[cfg(target_arch = "x86_64")]
+#[cfg(not(feature = "portable"))]
+use self::x86::digits;
+use self::{buffer::Buffer, plain::*};
+use std::sync::atomic::{AtomicBool, Ordering::*};
+use std::{fmt, io, process};
 
 /// A type that [`Scanner::read`] can read. Implement it with
 /// [`Scanner::parse`] for one token, or with further reads for several.
@@ -70,8 +70,7 @@ impl Scanner {
     /// On a second call, since the first `Scanner` has read ahead.
     pub fn stdin() -> Self {
         static OPENED: AtomicBool = AtomicBool::new(false);
-        let opened = OPENED.swap(true, Ordering::Relaxed);
-        assert!(!opened, "stdin already has a Scanner: pass that one along");
+        assert!(!OPENED.swap(true, Relaxed), "stdin already has a Scanner: pass that one along");
         Scanner { buffer: Buffer::new(Box::new(io::stdin())), is_stdin: true }
     }
 
@@ -87,7 +86,6 @@ impl Scanner {
     /// # Panics
     /// Instead of exiting, if the source is not standard input: one test then
     /// fails, and not the whole run.
-    #[cold]
     pub fn fail(&self, reason: impl fmt::Display) -> ! {
         let message = format!("input line {}: {}", self.buffer.line_number(), reason);
         assert!(self.is_stdin, "{}", message);
@@ -95,28 +93,10 @@ impl Scanner {
         process::exit(1)
     }
 
-    /// Nothing is `found` only at the end of the input.
-    fn mismatch(&self, wanted: &str, found: &[u8]) -> ! {
-        self.fail(format!("expected {}, found {}", wanted, quote(found)))
+    /// `token` is empty only at the end of the input. A long one is cut, with its closing quote.
+    fn mismatch(&self, wanted: &str, token: &[u8]) -> ! {
+        let quoted = format!("{:?}", String::from_utf8_lossy(token));
+        let found = if token.is_empty() { "the end of the input" } else { &quoted };
+        self.fail(format!("expected {}, found {:.160}", wanted, found))
     }
-}
-
-fn from_token<T: str::FromStr>(token: &[u8]) -> Option<T> {
-    T::from_str(str::from_utf8(token).ok()?).ok()
-}
-
-/// Escapes at most 40 bytes of `token`, chosen to include its first odd byte.
-fn quote(token: &[u8]) -> String {
-    if token.is_empty() {
-        return "the end of the input".into();
-    }
-    let odd = token.iter().position(|byte| !(b' '..=b'~').contains(byte));
-    let start = odd.unwrap_or(0).saturating_sub(30);
-    let end = token.len().min(start + 40);
-    let mut text = String::new();
-    for &byte in &token[start..end] {
-        text += &ascii::escape_default(byte).to_string();
-    }
-    let dots = |cut: bool| if cut { "..." } else { "" };
-    format!("{}\"{}\"{}", dots(start > 0), text, dots(end < token.len()))
 }

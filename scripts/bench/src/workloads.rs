@@ -115,6 +115,8 @@ pub fn all() -> Vec<Workload> {
         workload("buffered `println!` of `Joined`", "println_joined", 2 * E6, nothing),
         workload("buffered `println!` of `Fixed(x, 12)`", "println_fixed", E6, nothing),
         workload("`writeln!` with a width", "writeln", 2 * E6, nothing),
+        workload("a second thread's `println!`", "second_println", 2 * E6, nothing),
+        workload("a second thread's `Printer`, tuples", "second_printer", 2 * E6, nothing),
     ]
 }
 

@@ -1,12 +1,24 @@
 //! Prints integers from a table of digits.
 
-use super::room::Room;
-use super::{Print, Printer};
+use super::{Groups, Print, Printer};
 
 /// What a group of digits is worth at each place.
 const UNITS: [u64; 5] = [1, 10_000, 100_000_000, 1_000_000_000_000, 10_000_000_000_000_000];
 
+/// Free bytes of the output, and how many of them are written.
+pub struct Room<'a> {
+    pub bytes: &'a mut [u8],
+    pub len: usize,
+    groups: &'a Groups,
+}
+
 impl Room<'_> {
+    #[inline(always)]
+    fn put(&mut self, bytes: &[u8]) {
+        self.bytes[self.len..][..bytes.len()].copy_from_slice(bytes);
+        self.len += bytes.len();
+    }
+
     /// Writes `n`, which has `count` groups of digits. Each group comes straight from `n`,
     /// so that none waits for another.
     #[inline(always)]
@@ -47,23 +59,43 @@ impl Room<'_> {
     }
 }
 
-/// Room for digits, after the sign if there is one.
+/// Prints a `-` if `negative`, and then what `digits` writes.
+///
+/// # Safety
+/// `digits` must not print, or raise `len` past the room's bytes.
 #[inline(always)]
-pub fn signed(output: &mut Printer, negative: bool) -> Room<'_> {
-    let mut room = output.room();
-    // Without a sign, the first digit overwrites this.
-    room.bytes[0] = b'-';
-    room.len = negative as usize;
-    room
+pub unsafe fn signed(output: &Printer, negative: bool, digits: impl FnOnce(&mut Room)) {
+    // SAFETY: the caller keeps the rules.
+    unsafe {
+        output.writer.fill(
+            64,
+            #[inline(always)]
+            |bytes| {
+                // Without a sign, the first digit overwrites this.
+                bytes[0] = b'-';
+                let mut room = Room { bytes, len: negative as usize, groups: output.groups };
+                digits(&mut room);
+                room.len
+            },
+        )
+    }
 }
 
 /// Prints `n`, whose size must fit a `u64`, and then `end`.
 #[inline(always)]
-pub fn print(output: &mut Printer, n: i128, end: &[u8]) {
-    let mut room = signed(output, n < 0);
-    room.integer(n.wrapping_abs() as u64);
-    room.put(end);
-    room.keep();
+pub fn print(output: &Printer, n: i128, end: &[u8]) {
+    // SAFETY: the closure only writes to the room.
+    unsafe {
+        signed(
+            output,
+            n < 0,
+            #[inline(always)]
+            |room| {
+                room.integer(n.wrapping_abs() as u64);
+                room.put(end);
+            },
+        )
+    }
 }
 
 macro_rules! print_integers {
@@ -77,6 +109,12 @@ macro_rules! print_integers {
             #[inline(always)]
             fn print_then(&self, output: &mut Printer, byte: u8) {
                 print(output, *self as i128, &[byte]);
+            }
+
+            #[inline(always)]
+            fn print_line(&self, output: &mut Printer) {
+                self.print_then(output, b'\n');
+                output.writer.end_call();
             }
         }
     )*};

@@ -1,15 +1,15 @@
 //! Prints sequences.
 
 use super::{Print, Printer};
-use crate::Joined;
+use crate::{output::Call, Joined};
 
 impl Printer {
     /// Prints `values` with `separator` between them, and a line break.
     #[inline]
     pub fn println_all<T: Print>(&mut self, values: impl IntoIterator<Item = T>, separator: &str) {
+        let _call = Call::new(self.writer);
         join(self, values, separator);
-        self.buffer.put(b"\n");
-        self.buffer.end_call();
+        self.writer.put(b"\n");
     }
 }
 
@@ -17,7 +17,7 @@ impl Printer {
 fn join<T: Print>(output: &mut Printer, values: impl IntoIterator<Item = T>, separator: &str) {
     let _ = Joined(values, separator).each(|separator, value| {
         if let Some(separator) = separator {
-            output.buffer.put(separator.as_bytes());
+            output.writer.put(separator.as_bytes());
         }
         value.print_to(output);
         Ok(())

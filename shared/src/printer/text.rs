@@ -1,61 +1,49 @@
 //! Prints characters and strings.
 
-use super::room::Room;
+use super::short::{put_char, put_row, put_word};
 use super::{Print, Printer};
-use crate::output::{buffer::ROOM, writer::copy_short};
 use crate::Text;
 
 impl Print for Text<'_> {
     #[inline]
     fn print_to(&self, output: &mut Printer) {
-        output.buffer.put(self.0);
+        output.writer.put(self.0);
     }
 
-    /// Rows are seldom short, so this skips `put`'s choice by length.
     #[inline]
     fn print_then(&self, output: &mut Printer, byte: u8) {
-        if self.0.len() >= ROOM {
-            self.print_to(output);
-            return output.buffer.put(&[byte]);
-        }
-        let mut room: Room = output.room();
-        room.put(self.0);
-        room.put(&[byte]);
-        room.keep();
+        put_row(output.writer, self.0, byte);
     }
 }
 
 impl Print for str {
     #[inline]
     fn print_to(&self, output: &mut Printer) {
-        Text(self.as_bytes()).print_to(output);
+        output.writer.put(self.as_bytes());
     }
 
     #[inline(always)]
     fn print_then(&self, output: &mut Printer, byte: u8) {
-        if self.len() > 16 {
-            return Text(self.as_bytes()).print_then(output, byte);
-        }
-        let mut room: Room = output.room();
-        copy_short(self.as_bytes(), &mut room.bytes[..self.len()]);
-        room.len = self.len();
-        room.put(&[byte]);
-        room.keep();
+        put_word(output.writer, self.as_bytes(), byte);
+    }
+
+    #[inline(always)]
+    fn print_line(&self, output: &mut Printer) {
+        self.print_then(output, b'\n');
+        output.writer.end_call();
     }
 }
 
 impl Print for String {
     #[inline]
     fn print_to(&self, output: &mut Printer) {
-        Text(self.as_bytes()).print_to(output);
+        self[..].print_to(output);
     }
 }
 
 impl Print for char {
     #[inline(always)]
     fn print_to(&self, output: &mut Printer) {
-        let mut room: Room = output.room();
-        room.len = self.encode_utf8(room.bytes).len();
-        room.keep();
+        put_char(output.writer, *self);
     }
 }

@@ -1,6 +1,6 @@
 //! Prints 128-bit integers, sixteen digits at a time.
 
-use super::integer::{print, signed};
+use super::integer::{print, signed, Room};
 use super::{Print, Printer};
 use std::convert::TryFrom;
 
@@ -13,22 +13,22 @@ fn long(output: &mut Printer, negative: bool, size: u128) {
     let top = (high >> 16) as u64 / (PIECE >> 16) as u64;
     let middle = (high - u128::from(top) * PIECE) as u64;
     let low = (size - high * PIECE) as u64;
-    let first = if top > 0 {
-        top
-    } else if high > 0 {
-        middle
-    } else {
-        low
+    let first = match (top, high) {
+        (0, 0) => low,
+        (0, _) => middle,
+        _ => top,
     };
-    let mut room = signed(output, negative);
-    room.integer(first);
-    if top > 0 {
-        room.sixteen(middle);
-    }
-    if high > 0 {
-        room.sixteen(low);
-    }
-    room.keep();
+    let digits = |room: &mut Room| {
+        room.integer(first);
+        if top > 0 {
+            room.sixteen(middle);
+        }
+        if high > 0 {
+            room.sixteen(low);
+        }
+    };
+    // SAFETY: the closure only writes to the room.
+    unsafe { signed(output, negative, digits) }
 }
 
 impl Print for i128 {
@@ -42,7 +42,13 @@ impl Print for i128 {
             return print(output, n.into(), &[byte]);
         }
         self.print_to(output);
-        output.buffer.put(&[byte]);
+        output.writer.put(&[byte]);
+    }
+
+    #[inline(always)]
+    fn print_line(&self, output: &mut Printer) {
+        self.print_then(output, b'\n');
+        output.writer.end_call();
     }
 }
 

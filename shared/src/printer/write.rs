@@ -1,30 +1,28 @@
 //! Lets `write!` print to a `Printer`.
 
+use super::short::put_char;
 use super::Printer;
-use crate::output::buffer::Buffer;
-use std::sync::atomic::Ordering::Release;
+use crate::output::{Call, Writer};
 use std::{fmt, io};
 
-/// A buffer with a quicker way for padding and signs, which come one character at a time.
-struct Formatted<'a>(&'a Buffer);
+/// What `fmt::write` prints to. Padding and signs come one character at a time.
+struct Formatted(&'static Writer);
 
-impl fmt::Write for Formatted<'_> {
-    #[inline(always)]
+impl fmt::Write for Formatted {
     fn write_str(&mut self, text: &str) -> fmt::Result {
-        self.0.write_str(text)
+        self.0.put(text.as_bytes());
+        Ok(())
     }
 
-    #[inline(always)]
     fn write_char(&mut self, c: char) -> fmt::Result {
-        let end = self.0.end();
-        self.0.len.store(end + c.encode_utf8(self.0.room(end)).len(), Release);
+        put_char(self.0, c);
         Ok(())
     }
 }
 
 impl Printer {
     pub(super) fn format(&mut self, text: fmt::Arguments) {
-        fmt::write(&mut Formatted(&self.buffer), text).expect("a `Display` gave an error");
+        fmt::write(&mut Formatted(self.writer), text).expect("a `Display` gave an error");
     }
 }
 
@@ -32,15 +30,15 @@ impl Printer {
 impl io::Write for Printer {
     #[inline]
     fn write(&mut self, text: &[u8]) -> io::Result<usize> {
-        self.buffer.put(text);
-        self.buffer.end_call();
+        let _call = Call::new(self.writer);
+        self.writer.put(text);
         Ok(text.len())
     }
 
     #[inline]
     fn write_fmt(&mut self, text: fmt::Arguments) -> io::Result<()> {
+        let _call = Call::new(self.writer);
         self.format(text);
-        self.buffer.end_call();
         Ok(())
     }
 

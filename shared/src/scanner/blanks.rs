@@ -1,5 +1,6 @@
 //! Skips a run of blanks in one step.
 
+use super::buffer::view::peek;
 use super::buffer::Buffer;
 
 /// Skips blanks, and peeks at the byte after them.
@@ -10,7 +11,7 @@ pub fn skip_blanks(buffer: &mut Buffer) -> Option<u8> {
         if buffer.start < buffer.filled {
             return Some(buffer.first());
         }
-        buffer.peek()?;
+        peek(buffer)?;
     }
 }
 

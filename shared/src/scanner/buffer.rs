@@ -4,10 +4,10 @@
 //! end of a token is then one `trailing_zeros`, whatever its length.
 
 pub mod text;
+pub mod view;
 
-use super::{arch, bitmap::count_breaks};
-use std::io::{ErrorKind, Read};
-use std::ops::Range;
+use super::{count_breaks, mark_blanks};
+use std::{io::Read, ops::Range};
 
 /// Every position is below this. Taking the remainder changes nothing, but it lets the compiler
 /// drop a bounds check.
@@ -16,7 +16,7 @@ const LIMIT: usize = 1 << 16;
 const CAPACITY: usize = LIMIT - 4096;
 /// How many bytes are readable before any position; see `Buffer::window`.
 const WINDOW: usize = 32;
-const BOM: &[u8] = b"\xef\xbb\xbf";
+pub const BOM: &[u8] = b"\xef\xbb\xbf";
 
 /// Marks a branch as the rare one, so that the usual way runs without a jump.
 #[cold]
@@ -30,7 +30,7 @@ pub struct Buffer {
     /// `WINDOW` bytes of margin, then the data that all positions refer to,
     /// then a block of zeros. The margin ends with the byte that came before the data.
     bytes: [u8; WINDOW + LIMIT],
-    /// `None` once it has ended.
+    /// `None` once it has ended, since a keyboard would be asked again.
     source: Option<Box<dyn Read + Send>>,
     pub filled: usize,
     /// The first position that has not been consumed.
@@ -41,8 +41,8 @@ pub struct Buffer {
     /// The position of the word of `blanks` in use, and its bits from `start` on.
     pub base: usize,
     pub mask: u64,
-    /// Grows with each integer that takes the slow way, until the refill; see `integer::plain`.
-    pub misses: usize,
+    /// Not 0 once an integer has taken the slow way, until the refill; see `integer::quick`.
+    pub miss: usize,
     /// This part of the data is UTF-8. Only `refill` changes `bytes`, and it first makes this empty.
     /// Only `text` makes it longer, by what std has checked.
     checked: Range<usize>,
@@ -65,7 +65,7 @@ impl Buffer {
             blanks: [0; LIMIT / 64 + 1],
             base: 0,
             mask: 0,
-            misses: 0,
+            miss: 0,
             checked: 0..0,
             breaks: 1,
             spill: Vec::new(),
@@ -100,36 +100,27 @@ impl Buffer {
     }
 
     /// Moves past the token just found, and the blank at its `end`.
-    #[inline]
     pub fn consume(&mut self, end: usize) {
         self.mask &= self.mask - 1;
         self.start = end + 1;
     }
 
     /// The `WINDOW` bytes before `end`.
-    #[inline]
     pub fn window(&self, end: usize) -> &[u8] {
         &self.bytes[end % LIMIT..][..WINDOW]
     }
 
     /// The byte at `start`. At the end of the data, it is no visible character.
-    #[inline]
     pub fn first(&self) -> u8 {
         self.bytes[WINDOW + self.start % LIMIT]
     }
 
-    #[inline]
-    pub fn slice(&self, start: usize, end: usize) -> &[u8] {
-        &self.bytes[WINDOW + start..WINDOW + end]
-    }
-
     /// Copies the next token to `spill`, through any number of refills.
-    #[cold]
     pub fn spill_token(&mut self) {
         self.spill.clear();
-        while self.peek().is_some() {
+        while self.start < self.filled || self.refill() {
             let end = self.find_blank().unwrap_or(self.filled);
-            self.spill.extend(&self.bytes[WINDOW..][self.start..end]);
+            self.spill.extend_from_slice(&self.bytes[WINDOW..][self.start..end]);
             self.start = end;
             if end < self.filled {
                 self.consume(end);
@@ -140,57 +131,43 @@ impl Buffer {
         }
     }
 
-    #[inline]
-    pub fn peek(&mut self) -> Option<u8> {
-        while self.start == self.filled {
-            self.source.as_ref()?;
-            self.refill();
-        }
-        Some(self.first())
-    }
-
     /// The line of the byte last consumed, from 1.
     pub fn line_number(&self) -> usize {
         let rest = &self.bytes[WINDOW + self.start - 1..WINDOW + self.filled];
         (self.breaks - count_breaks(rest)).max(1)
     }
 
-    /// Replaces the data, which must all have been consumed.
+    /// Replaces the data, which must all have been consumed. Gives `false` at the end of the input.
     #[cold]
-    fn refill(&mut self) {
-        self.checked = 0..0;
-        self.bytes[WINDOW - 1] = self.bytes[WINDOW + self.filled - 1];
+    pub fn refill(&mut self) -> bool {
+        let last = self.bytes[WINDOW + self.filled - 1];
+        self.bytes[WINDOW - 1] = last;
         // A read may wait for an answer to what was printed. It does not if the last one was cut
         // off within a token for lack of room, and fewer writes save a sixth of a long A+B.
-        if self.filled < CAPACITY || self.bytes[WINDOW - 1] <= b' ' {
+        if self.filled < CAPACITY || last <= b' ' {
             crate::prompt::send();
         }
-        let is_first = self.filled == 0;
-        self.filled = 0;
-        self.misses = 0;
-        while self.read_more() && is_first && BOM.starts_with(self.slice(0, self.filled)) {}
-        if is_first && self.slice(0, self.filled).starts_with(BOM) {
-            self.bytes.copy_within(WINDOW + 3.., WINDOW);
-            self.filled -= 3;
+        self.checked = 0..0;
+        let data = &mut self.bytes[WINDOW..];
+        let read = self.source.as_mut().map_or(Ok(0), |source| source.read(&mut data[..CAPACITY]));
+        let len = read.expect("cannot read the input");
+        if len == 0 {
+            self.source = None;
         }
         // Old bytes after the data must not count as blanks, or as characters.
-        let bytes = &mut self.bytes[WINDOW..][..self.filled + 64];
-        bytes[self.filled..].copy_from_slice(&[0; 64]);
-        self.breaks += arch::mark_blanks(bytes, &mut self.blanks);
+        data[len..][..64].copy_from_slice(&[0; 64]);
+        mark_blanks(&data[..len + 64], &mut self.blanks);
+        self.breaks += count_breaks(&data[..len]);
         self.start = 0;
+        // A byte order mark counts as consumed, and as the line break before the input.
+        if self.filled == 0 && data.starts_with(BOM) {
+            data[2] = b'\n';
+            self.start = 3;
+        }
+        self.filled = len;
         self.base = 0;
         self.mask = self.blanks[0];
-    }
-
-    /// Gives `false` at the end of the source.
-    fn read_more(&mut self) -> bool {
-        let room = &mut self.bytes[WINDOW + self.filled..WINDOW + CAPACITY];
-        match self.source.as_mut().unwrap().read(room) {
-            Ok(0) => self.source = None,
-            Ok(len) => self.filled += len,
-            Err(error) if error.kind() == ErrorKind::Interrupted => return self.read_more(),
-            Err(error) => panic!("cannot read the input: {}", error),
-        }
-        self.source.is_some()
+        self.miss = 0;
+        len > 0
     }
 }

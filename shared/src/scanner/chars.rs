@@ -1,10 +1,10 @@
 //! Reads characters, which need not be whole tokens.
 
 use super::blanks::{skip_blanks, skip_buffered_blanks};
+use super::buffer::view::{peek, seek, slice};
 use super::buffer::Buffer;
-use super::parse::parse;
-use super::position::seek;
-use super::{from_token, Scan, Scanner};
+use super::parse::{from_token, parse};
+use super::{Scan, Scanner};
 use std::char;
 use std::convert::TryInto;
 
@@ -72,13 +72,13 @@ impl Scan for Vec<char> {
 #[inline(always)]
 fn take(buffer: &mut Buffer, end: usize, chars: &mut Vec<char>, goal: usize) {
     let mut start = buffer.start;
-    let run = buffer.slice(start, end.min(start + goal - chars.len()));
+    let run = slice(buffer, start, end.min(start + goal - chars.len()));
     if run.is_ascii() {
         chars.extend(run.iter().map(|&byte| char::from(byte)));
         start += run.len();
     }
     while start < end && chars.len() < goal {
-        let (c, len) = match decode(buffer.slice(start, start + 4)) {
+        let (c, len) = match decode(slice(buffer, start, start + 4)) {
             Some(found) => found,
             None => break,
         };
@@ -119,7 +119,7 @@ fn any(input: &mut Scanner) -> (char, usize) {
     let wanted = (!skip_blanks(&mut input.buffer).unwrap_or(0)).leading_zeros().max(1);
     let mut bytes = [0; 8];
     let mut len = 0;
-    while len < wanted as usize && input.buffer.peek().is_some() {
+    while len < wanted as usize && peek(&mut input.buffer).is_some() {
         bytes[len] = input.buffer.first();
         let next = input.buffer.start + 1;
         seek(&mut input.buffer, next);

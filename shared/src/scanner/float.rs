@@ -1,8 +1,9 @@
 //! Reads floats, bit for bit as `str::parse` does. One that overflows is an error.
 
 use super::buffer::Buffer;
-use super::parse::parse;
-use super::{from_token, integer, search, Scan, Scanner};
+use super::integer::E8;
+use super::parse::{from_token, parse};
+use super::{digits, search, Scan, Scanner};
 use crate::powers::POWERS_OF_TEN;
 use std::str::FromStr;
 
@@ -13,14 +14,14 @@ fn decimal(buffer: &Buffer, end: usize, len: usize) -> Option<(u64, usize)> {
     let window = buffer.window(end);
     let places = after_last(window, b'.');
     if places >= len {
-        return Some((digits(buffer, end, len)?, 0));
+        return Some((number(buffer, end, len)?, 0));
     }
     // A point before the last 16 bytes was taken on trust.
     if len > 20 || window[31 - places] != b'.' {
         return None;
     }
-    let fraction = digits(buffer, end, places)?;
-    let whole = digits(buffer, end - places - 1, len - places - 1)?;
+    let fraction = number(buffer, end, places)?;
+    let whole = number(buffer, end - places - 1, len - places - 1)?;
     Some((whole * POWERS_OF_TEN[places] + fraction, places))
 }
 
@@ -41,7 +42,7 @@ fn scientific(buffer: &Buffer, end: usize, len: usize) -> Option<(u64, usize)> {
     if width == 0 {
         return None;
     }
-    let exponent = integer::digits(&window[16..], width, 8)? as isize;
+    let exponent = digits(&window[16..], width, 0)? as isize;
     let (scaled, places) = decimal(buffer, end - tail - 1, len - tail - 1)?;
     let places = places as isize + if sign == b'-' { exponent } else { -exponent };
     let scaled = scaled.checked_mul(*POWERS_OF_TEN.get((-places).max(0) as usize)?)?;
@@ -62,12 +63,13 @@ fn quick<T>(buffer: &mut Buffer, has_exponent: bool, narrow: fn(f64) -> Option<T
     Some(value)
 }
 
+/// The number in the `len` bytes before `end`, if they are 1 to 16 digits.
 #[inline(always)]
-fn digits(buffer: &Buffer, end: usize, len: usize) -> Option<u64> {
+fn number(buffer: &Buffer, end: usize, len: usize) -> Option<u64> {
     let bytes = &buffer.window(end)[16..];
     match len {
-        1..=8 => integer::digits(bytes, len, 8),
-        9..=16 => integer::digits(bytes, len, 16),
+        1..=8 => digits(bytes, len, 0),
+        9..=16 => digits(bytes, len, E8),
         _ => None,
     }
 }

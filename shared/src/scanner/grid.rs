@@ -1,7 +1,7 @@
 //! Reads rows of values.
 
-use super::bitmap::is_blank;
-use super::position::last;
+use super::buffer::view::{last, peek};
+use super::plain::is_blank;
 use super::{many, Scan, Scanner};
 
 impl Scanner {
@@ -20,7 +20,7 @@ pub fn grid<T>(
     let mut grid = Vec::new();
     for _ in 0..rows {
         grid.push(row(input, columns));
-        if !is_blank(last(&input.buffer)) && !is_blank(input.buffer.peek().unwrap_or(b' ')) {
+        if !is_blank(last(&input.buffer)) && !is_blank(peek(&mut input.buffer).unwrap_or(b' ')) {
             input.fail(format!("the row is longer than {} columns", columns));
         }
     }

@@ -1,59 +1,47 @@
 //! Reads integers several digits at a time.
 
-use super::buffer::Buffer;
-use super::{arch, from_token, Scan, Scanner};
+use super::{digits, Buffer, Scan, Scanner};
 use std::{convert::TryFrom, str::FromStr};
 
-/// What a miss adds to `Buffer::misses`. It is more than the length of a short token.
-const MISS: usize = 16;
-/// The 16 bytes from index `len` on keep just the last `len` bytes of 16.
-pub const KEEP_LAST: &[u8; 32] = b"\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\
-\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff";
-
-/// The number in the last `len` of 16 `bytes`, if all are digits. `len` is from 1 to `most`,
-/// which is a constant: 8 or 16.
-#[inline(always)]
-pub fn digits(bytes: &[u8], len: usize, most: usize) -> Option<u64> {
-    arch::halves(bytes, &KEEP_LAST[len..], most).map(|(high, low)| high * 100_000_000 + low)
-}
+/// The scale of `digits` for a number of up to 16 digits.
+pub const E8: u64 = 100_000_000;
 
 /// Reads an integer that is wholly buffered, has the form expected, and fits `T`. Any other
 /// token is left unread, for `any`.
 ///
-/// After a refill, it expects up to 8 digits. After one miss, it expects up to 19, and after
-/// two also a `-`. So plain data skips steps, and mixed data has no choice to mispredict.
+/// After a refill, it expects up to 8 digits. After a miss, it expects a sign and up to 19. So
+/// plain data skips steps, and mixed data has no choice to mispredict.
 #[inline(always)]
-pub fn plain<T: TryFrom<i64> + TryFrom<u64>>(buffer: &mut Buffer) -> Option<T> {
+pub fn quick<T: TryFrom<i64>>(buffer: &mut Buffer) -> Option<T> {
     let (end, len) = buffer.find_token()?;
-    let window = buffer.window(end);
+    let (high, low) = buffer.window(end).split_at(16);
     // One branch tests both that there is no miss and that the token is short.
-    let value = if buffer.misses | len <= 8 {
-        T::try_from(digits(&window[16..], len, 8)?).ok()?
-    } else if buffer.misses == 0 {
+    let value = if buffer.miss | len <= 8 {
+        T::try_from(digits(low, len, 0)? as i64).ok()?
+    } else if buffer.miss == 0 {
         return None;
-    } else if buffer.misses == MISS || T::try_from(-1i64).is_err() {
-        T::try_from(long(window, len)?).ok()?
     } else {
-        let negative = buffer.first() == b'-';
-        let size = i64::try_from(long(window, len - negative as usize)?).ok()?;
+        let negative = T::try_from(-1).is_ok() && buffer.first() == b'-';
+        let size = match len - negative as usize {
+            len @ 1..=16 => digits(low, len, E8)?,
+            len @ 17..=19 => digits(high, len - 16, 0)? * E8 * E8 + digits(low, 16, E8)?,
+            _ => return None,
+        };
         let sign = -(negative as i64);
-        T::try_from((size ^ sign) - sign).ok()?
+        T::try_from((i64::try_from(size).ok()? ^ sign) - sign).ok()?
     };
     buffer.consume(end);
     Some(value)
 }
 
-/// The number in the last `len` bytes of `window`, if they are 1 to 19 digits.
-#[inline(always)]
-fn long(window: &[u8], len: usize) -> Option<u64> {
-    let (high, low) = window.split_at(16);
-    if len.wrapping_sub(1) < 16 {
-        digits(low, len, 16)
-    } else if len.wrapping_sub(17) < 3 {
-        Some(digits(high, len - 16, 8)? * 10_000_000_000_000_000 + digits(low, 16, 16)?)
-    } else {
-        None
-    }
+#[cold]
+#[inline(never)]
+pub fn any<T: FromStr>(input: &mut Scanner, name: &str) -> T {
+    // Any value above the length of a short token will do.
+    input.buffer.miss = 16;
+    input.buffer.spill_token();
+    let token = &input.buffer.spill;
+    String::from_utf8_lossy(token).parse().unwrap_or_else(|_| input.mismatch(name, token))
 }
 
 macro_rules! scan_integers {
@@ -61,7 +49,7 @@ macro_rules! scan_integers {
         impl Scan for $int {
             #[inline(always)]
             fn scan(input: &mut Scanner) -> Self {
-                plain(&mut input.buffer).unwrap_or_else(|| any(input, stringify!($int)))
+                quick(&mut input.buffer).unwrap_or_else(|| any(input, stringify!($int)))
             }
 
             fn from_short(value: u64) -> Option<Self> {
@@ -71,12 +59,3 @@ macro_rules! scan_integers {
     )*};
 }
 scan_integers!(i8 i16 i32 i64 isize u8 u16 u32 u64 usize);
-
-#[cold]
-#[inline(never)]
-pub fn any<T: FromStr>(input: &mut Scanner, name: &str) -> T {
-    input.buffer.misses += MISS;
-    input.buffer.spill_token();
-    let token = &input.buffer.spill;
-    from_token(token).unwrap_or_else(|| input.mismatch(name, token))
-}

@@ -1,9 +1,9 @@
 //! Reads whole lines.
 
-use super::bitmap::is_blank;
 use super::buffer::text::{check, text};
+use super::buffer::view::{last, peek, seek, slice};
 use super::buffer::Buffer;
-use super::position::{last, seek};
+use super::plain::is_blank;
 use super::{search, Scanner};
 use std::{mem, str};
 
@@ -14,7 +14,7 @@ impl Scanner {
     #[inline]
     pub fn next_line(&mut self) -> Option<&str> {
         let buffer = &mut self.buffer;
-        while last(buffer) != b'\n' && is_blank(buffer.peek()?) {
+        while last(buffer) != b'\n' && is_blank(peek(buffer)?) {
             seek(buffer, buffer.start + 1);
         }
         let start = buffer.start;
@@ -27,7 +27,7 @@ impl Scanner {
         let end = end - buffer.window(end).ends_with(b"\r") as usize;
         check(buffer, start, end);
         match text(&self.buffer, start, end) {
-            None => self.mismatch("a UTF-8 line", self.buffer.slice(start, end)),
+            None => self.mismatch("a UTF-8 line", slice(&self.buffer, start, end)),
             line => line,
         }
     }
@@ -51,7 +51,7 @@ fn find_break(buffer: &Buffer) -> usize {
     let mut at = buffer.start;
     while at < buffer.filled {
         // The buffer has a spare block after its data.
-        let block = buffer.slice(at, at + 64);
+        let block = slice(buffer, at, at + 64);
         let lane = |i: usize| u64::from(search::positions(&block[i * 16..], b'\n')) << (i * 16);
         let breaks = lane(0) | lane(1) | lane(2) | lane(3);
         at += breaks.trailing_zeros() as usize;
@@ -66,12 +66,12 @@ fn find_break(buffer: &Buffer) -> usize {
 #[cold]
 fn spilled(input: &mut Scanner) -> Option<&str> {
     let buffer = &mut input.buffer;
-    buffer.peek()?;
+    peek(buffer)?;
     let mut line = mem::take(&mut buffer.spill);
     line.clear();
-    while buffer.peek().is_some() {
+    while peek(buffer).is_some() {
         let end = find_break(buffer);
-        line.extend_from_slice(buffer.slice(buffer.start, end));
+        line.extend_from_slice(slice(buffer, buffer.start, end));
         seek(buffer, buffer.filled.min(end + 1));
         if end < buffer.filled {
             break;

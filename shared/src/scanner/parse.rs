@@ -1,7 +1,9 @@
 //! Reads a token with a conversion of your own.
 
+use super::buffer::view::slice;
 use super::buffer::Buffer;
 use super::Scanner;
+use std::str::{self, FromStr};
 
 impl Scanner {
     /// Converts the next token, without allocating. If `convert` gives `None`,
@@ -29,8 +31,12 @@ pub fn parse<T>(input: &mut Scanner, wanted: &str, convert: impl FnOnce(&[u8]) -
 fn next_token(buffer: &mut Buffer) -> &[u8] {
     if let Some((end, len)) = buffer.find_token() {
         buffer.consume(end);
-        return buffer.slice(end - len, end);
+        return slice(buffer, end - len, end);
     }
     buffer.spill_token();
     &buffer.spill
+}
+
+pub fn from_token<T: FromStr>(token: &[u8]) -> Option<T> {
+    str::from_utf8(token).ok()?.parse().ok()
 }

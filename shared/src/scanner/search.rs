@@ -5,20 +5,19 @@
 #[inline(always)]
 pub fn positions(bytes: &[u8], wanted: u8) -> u32 {
     use std::arch::x86_64::*;
-    // SAFETY: the slice has 16 bytes, the load needs no alignment, and all need only SSE2.
-    unsafe {
-        let bytes = _mm_loadu_si128(bytes[..16].as_ptr().cast());
-        _mm_movemask_epi8(_mm_cmpeq_epi8(bytes, _mm_set1_epi8(wanted as i8))) as u32
-    }
+    let bytes = super::x86::load(bytes);
+    // SAFETY: these need only SSE2.
+    unsafe { _mm_movemask_epi8(_mm_cmpeq_epi8(bytes, _mm_set1_epi8(wanted as i8))) as u32 }
 }
 
 #[cfg(any(not(target_arch = "x86_64"), feature = "portable"))]
 #[inline(always)]
 pub fn positions(bytes: &[u8], wanted: u8) -> u32 {
+    use std::convert::TryInto;
     /// A 1 in every byte.
     const EACH: u64 = !0 / 255;
     let eight = |bytes: &[u8]| {
-        let other = super::bitmap::load(bytes) ^ (EACH * u64::from(wanted));
+        let other = u64::from_le_bytes(bytes.try_into().unwrap()) ^ (EACH * u64::from(wanted));
         // Any bit of a byte reaches its top one, and the product gathers those in its top byte.
         let is_zero = !(((other & (EACH * 0x7f)) + EACH * 0x7f) | other) & (EACH * 0x80);
         (is_zero.wrapping_mul(0x0002_0408_1020_4081) >> 56) as u32

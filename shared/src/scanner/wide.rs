@@ -1,8 +1,8 @@
 //! Reads 128-bit integers, sixteen digits at a time.
 
 use super::buffer::Buffer;
-use super::integer::{any, digits, plain};
-use super::{Scan, Scanner};
+use super::integer::{any, quick, E8};
+use super::{digits, Scan, Scanner};
 use std::convert::TryFrom;
 
 const PIECE: u128 = 10_000_000_000_000_000;
@@ -16,7 +16,7 @@ fn long<T>(buffer: &mut Buffer, convert: fn(bool, u128) -> Option<T>) -> Option<
     let negative = buffer.first() == b'-';
     let len = len - negative as usize;
     let piece = |skipped: usize, len: usize| {
-        digits(&buffer.window(end - skipped)[16..], len, 16).map(u128::from)
+        digits(&buffer.window(end - skipped)[16..], len, E8).map(u128::from)
     };
     let high = match len {
         17..=32 => piece(16, len - 16)?,
@@ -37,7 +37,7 @@ impl Scan for i128 {
         };
         match long(&mut input.buffer, signed) {
             Some(value) => value,
-            None => plain(&mut input.buffer).unwrap_or_else(|| any(input, "i128")),
+            None => quick(&mut input.buffer).unwrap_or_else(|| any(input, "i128")),
         }
     }
 }
@@ -48,7 +48,7 @@ impl Scan for u128 {
         let unsigned = |negative: bool, size: u128| if negative { None } else { Some(size) };
         match long(&mut input.buffer, unsigned) {
             Some(value) => value,
-            None => plain(&mut input.buffer).unwrap_or_else(|| any(input, "u128")),
+            None => quick(&mut input.buffer).unwrap_or_else(|| any(input, "u128")),
         }
     }
 }

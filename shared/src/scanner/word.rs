@@ -1,6 +1,7 @@
 //! Reads a token as text or as bytes.
 
 use super::buffer::text::{check, text};
+use super::buffer::view::slice;
 use super::parse::parse;
 use super::{Scan, Scanner};
 use std::str;
@@ -21,7 +22,7 @@ pub fn word<'a>(input: &'a mut Scanner, wanted: &str) -> &'a str {
             check(&mut input.buffer, end - len, end);
             match text(&input.buffer, end - len, end) {
                 Some(word) => word,
-                None => input.mismatch(wanted, input.buffer.slice(end - len, end)),
+                None => input.mismatch(wanted, slice(&input.buffer, end - len, end)),
             }
         }
         None => spilled(input, wanted),

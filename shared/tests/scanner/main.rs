@@ -90,6 +90,7 @@ fn assert_agrees<T: Scan + FromStr + PartialEq + Debug>(mut input: Scanner, text
 #[test]
 fn a_failure_names_the_line_the_type_and_the_token() {
     let long = format!("{}\u{a0}{}", "1".repeat(100), "2".repeat(100));
+    let cut = format!(r#"1: expected u8, found "{}\u{{a0}}{}"#, "1".repeat(100), "2".repeat(53));
     type Reader = fn(&mut Scanner);
     let cases: &[(&str, Reader, &str)] = &[
         ("abc\ndef", |s| _ = s.read_grid::<char>(3, 2), "1: the row is longer than 2 columns"),
@@ -104,16 +105,12 @@ fn a_failure_names_the_line_the_type_and_the_token() {
         (" \n", |s| _ = s.word(), "1: expected a word, found the end of the input"),
         ("\n\n256\n", |s| _ = s.read::<u8>(), r#"3: expected u8, found "256""#),
         ("\u{feff}-1", |s| _ = s.read::<usize>(), r#"1: expected usize, found "-1""#),
-        ("1\r\n2\0\r\n", |s| _ = s.read::<(i8, i8)>(), r#"2: expected i8, found "2\x00""#),
+        ("1\r\n2\0\r\n", |s| _ = s.read::<(i8, i8)>(), r#"2: expected i8, found "2\0""#),
         ("0", |s| _ = s.read::<OneBased>(), r#"1: expected an index from 1, found "0""#),
         ("", |s| _ = s.read::<char>(), "1: expected char, found the end of the input"),
         ("", |s| _ = s.line(), "1: expected a line, found the end of the input"),
         ("1", |s| _ = s.read_grid::<u8>(!0, !0), "1: expected u8, found the end of the input"),
-        (
-            &long,
-            |s| _ = s.read::<u8>(),
-            r#"1: expected u8, found ..."111111111111111111111111111111\xc2\xa022222222"..."#,
-        ),
+        (&long, |s| _ = s.read::<u8>(), &cut),
     ];
     for (text, read, message) in cases {
         assert_eq!(attempt(|| read(&mut whole(*text))), Err(format!("input line {}", message)));

@@ -88,7 +88,7 @@ fn words_lines_and_characters_are_those_of_std_or_an_error() {
             attempt(|| strings.read::<Vec<char>>().len()),
             attempt(|| chars.read_vec::<char>(2).len()),
         ] {
-            assert_eq!(error.unwrap_err().contains(r#"found "\x"#), is_bad);
+            assert_eq!(error.unwrap_err().contains("found \"\u{fffd}"), is_bad);
         }
         assert_eq!(lines.try_line(), None);
     }

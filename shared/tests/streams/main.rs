@@ -3,6 +3,7 @@
 
 mod ending;
 mod order;
+mod threads;
 mod values;
 
 use std::io::{BufRead, BufReader, Read};

@@ -63,6 +63,10 @@ fn main() {
             let mut output = Printer::stdout();
             (0..n).for_each(|i| writeln!(output, "{i:>8} {}", WORDS[mixed(i) % 4]).unwrap())
         },
+        "second_println" => {
+            |_, n| on_second_thread(|| (0..n).for_each(|i| println!("Case #{i}: {}", ragged(i))))
+        }
+        "second_printer" => |_, n| on_second_thread(|| print_each(n, |i| (i, 'x', ragged(i)))),
         _ => panic!("no workload `{workload}`"),
     };
     let mut input = Scanner::stdin();
@@ -84,6 +88,12 @@ fn print_each<T: Print>(count: usize, value: impl Fn(usize) -> T) {
     for index in 0..count {
         output.println(value(index));
     }
+}
+
+/// This thread takes the place of the first one that prints.
+fn on_second_thread(print: impl FnOnce() + Send) {
+    shared::buffered::print!("");
+    std::thread::scope(|scope| drop(scope.spawn(print)));
 }
 
 include!("../both.rs");

@@ -72,7 +72,9 @@ fn main() {
         "print_f64" => |_, n| print_each(n, |out, i| writeln!(out, "{}", real(i))),
         "print_f32" => |_, n| print_each(n, |out, i| writeln!(out, "{}", real(i) as f32)),
         "print_words" => |_, n| print_each(n, |out, i| writeln!(out, "{}", WORDS[mixed(i) % 4])),
-        "print_tuples" => |_, n| print_each(n, |out, i| writeln!(out, "{i} x {}", ragged(i))),
+        "print_tuples" | "second_printer" => {
+            |_, n| print_each(n, |out, i| writeln!(out, "{i} x {}", ragged(i)))
+        }
         "print_vec" | "println_joined" => |_, n| {
             let values = Vec::from_iter((0..n).map(ragged));
             print_each(n, |out, i| {
@@ -91,7 +93,9 @@ fn main() {
         "print_bytes" => |_, n| {
             print_each(n, |out, i| out.write_all(&[b'#'; 100][..mixed(i) % 100]).and(writeln!(out)))
         },
-        "println" => |_, n| print_each(n, |out, i| writeln!(out, "Case #{i}: {}", ragged(i))),
+        "println" | "second_println" => {
+            |_, n| print_each(n, |out, i| writeln!(out, "Case #{i}: {}", ragged(i)))
+        }
         "writeln" => |_, n| print_each(n, |out, i| writeln!(out, "{i:>8} {}", WORDS[mixed(i) % 4])),
         _ => panic!("no workload `{workload}`"),
     };

@@ -1,5 +1,5 @@
 //! Takes from the library what a submission has no use for: comments, and
-//! attributes that are about documentation, formatting, clippy or stricter lints.
+//! attributes that are about documentation, formatting, clippy or stricter lints, or always hold.
 
 use super::cfg;
 use crate::syntax::item::{self, Attribute};
@@ -42,8 +42,10 @@ fn is_needless(body: &[Tree]) -> bool {
             parts.first().and_then(|it| cfg::evaluate(it)) == Some(false)
                 || parts.into_iter().skip(1).all(is_needless)
         }
+        [name, condition] if name.text == "cfg" => cfg::evaluate(&condition.inner) == Some(true),
+        // The library's module allows dead code already.
         [name, lints] if name.text == "allow" => {
-            item::arguments(lints).iter().all(|lint| lint.at(0) == "clippy")
+            item::arguments(lints).iter().all(|lint| matches!(lint.at(0), "clippy" | "dead_code"))
         }
         _ => matches!(body.at(0), "doc" | "rustfmt" | "warn" | "deny" | "forbid"),
     }

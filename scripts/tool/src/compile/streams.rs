@@ -69,7 +69,7 @@ pub fn lines(ir: &Ir, file: &str, bundle: &Bundle) -> Vec<usize> {
     let line = |wanted: fn(&str) -> bool, stops: &Symbols, text: &str| {
         calls.first_line(&users, &calls.leading_to(wanted, stops), text)
     };
-    let is_print = |path: &str| path.ends_with("::output::queue::take_turn");
+    let is_print = |path: &str| path.ends_with("::output::Writer::make_room");
     let is_wait = |path: &str| is_read(path) && !path.contains("::read_to_");
     let is_write = |path: &str| is_method(path, "std::io::stdio::Stdout", "write");
     let is_flush = |path: &str| is_method(path, "std::io::stdio::Stdout", "flush");

@@ -1,6 +1,6 @@
 //! Checks that buffered bytes are UTF-8, once for each refill and not for each word.
 
-use super::{Buffer, WINDOW};
+use super::{Buffer, LIMIT, WINDOW};
 use std::str;
 
 /// Lets `text` find the data from `start` to `end`, if that is UTF-8.
@@ -13,7 +13,8 @@ pub fn check(buffer: &mut Buffer, start: usize, end: usize) {
 
 #[cold]
 fn check_rest(buffer: &mut Buffer, start: usize) {
-    let rest = buffer.slice(start, buffer.filled);
+    // The range never reaches the last byte, so `text` may look at the byte after it.
+    let rest = &buffer.bytes[WINDOW..][..LIMIT - 1][start..buffer.filled];
     let len = str::from_utf8(rest).map_or_else(|bad| bad.valid_up_to(), str::len);
     buffer.checked = start..start + len;
 }

@@ -1,9 +1,9 @@
 //! Reads grids of single digits.
 
 use super::blanks::skip_blanks;
+use super::buffer::view::{seek, slice};
 use super::buffer::Buffer;
 use super::grid::grid;
-use super::position::seek;
 use super::Scanner;
 
 impl Scanner {
@@ -33,7 +33,7 @@ fn row(input: &mut Scanner, len: usize) -> Vec<u8> {
         let start = buffer.start;
         let taken = (end - buffer.start).min(len - row.len());
         buffer.start += taken;
-        let run = input.buffer.slice(start, start + taken);
+        let run = slice(&input.buffer, start, start + taken);
         row.extend(run.iter().map(|byte| byte.wrapping_sub(b'0')));
         // With no early end, the compiler checks many at once.
         if taken == 0 || row[row.len() - taken..].iter().fold(0, |a, &b| b.max(a)) > 9 {
@@ -46,7 +46,7 @@ fn row(input: &mut Scanner, len: usize) -> Vec<u8> {
 /// Starts a `row` with up to `most` digits at once, if each has just one space after it.
 fn take_spaced(buffer: &mut Buffer, row: &mut Vec<u8>, most: usize) {
     skip_blanks(buffer);
-    let rest = buffer.slice(buffer.start, buffer.filled);
+    let rest = slice(buffer, buffer.start, buffer.filled);
     let pairs = rest[..2 * most.min(rest.len() / 2)].chunks_exact(2);
     let value = |pair: &[u8]| u16::from_le_bytes([pair[0] ^ b'0', pair[1] ^ b' ']);
     if rest.get(1) == Some(&b' ') && pairs.clone().map(value).fold(0, u16::max) <= 9 {
