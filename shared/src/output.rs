@@ -60,6 +60,7 @@ impl Writer {
         OWN.with(|&own| own)
     }
 
+    #[allow(clippy::missing_const_for_thread_local)] // Rust 1.41 cannot parse `const`.
     fn new() -> &'static Writer {
         thread_local!(static ENDING: Ending = Ending);
         ENDING.with(|_| ());

@@ -20,9 +20,10 @@ pub enum Error {
 #[derive(Debug)]
 pub enum SetupError {
     /// A message that `report` has made.
-    Said(String),
+    Message(String),
     File(PathBuf, io::Error),
     NoProblems,
+    NothingChecked,
     NoSuchProblem {
         wanted: String,
         near: Vec<String>,
@@ -35,11 +36,11 @@ pub enum SetupError {
     NoCompiler(String),
     NotRustc {
         name: String,
-        said: String,
+        stderr: String,
     },
     RustcFailed {
         status: ExitStatus,
-        said: String,
+        stderr: String,
     },
     CannotRun(io::Error),
 }
@@ -48,7 +49,7 @@ pub enum SetupError {
 #[derive(Debug)]
 pub enum ProblemError {
     /// A message that `report` has made.
-    Said(String),
+    Message(String),
     Unreadable(PathBuf, String),
     NotUtf8(PathBuf),
     Manifest(PathBuf, ManifestError),
@@ -119,14 +120,21 @@ pub enum HelperError {
 /// A program that does not bundle or compile.
 #[derive(Debug, Default)]
 pub struct CompileError {
-    /// By rustc.
-    pub said: String,
+    /// What rustc wrote.
+    pub stderr: String,
     pub cause: Option<BundleError>,
-    /// The `rust-version` that may be too low, and the manifest that states it.
-    pub old_judge: Option<(String, PathBuf)>,
+    /// The `rust-version`, if it may be too low.
+    pub old_judge: Option<RustVersion>,
 }
 
-/// Why code is no bundle, although cargo may build it.
+/// A manifest's `rust-version`, which names the judge's compiler.
+#[derive(Clone, Debug)]
+pub struct RustVersion {
+    pub version: String,
+    pub manifest: PathBuf,
+}
+
+/// Why code is no bundle. rustc alone could not tell the user that.
 #[derive(Debug)]
 pub enum BundleError {
     Crate(String),
@@ -138,32 +146,49 @@ pub enum BundleError {
     UnsetVariable(String),
     FileByMacro,
     NoModuleFile(String),
-    Cycle { place: String },
-    TooDeep { place: String, most: usize },
-    Unbalanced { file: &'static Path, line: usize },
+    /// A file among the user's own modules that no `mod` declares.
+    Undeclared(String),
+    Cycle {
+        place: String,
+    },
+    TooDeep {
+        place: String,
+        most: usize,
+    },
+    Unbalanced {
+        file: &'static Path,
+        line: usize,
+    },
 }
 
 impl Error {
-    pub fn rejected(said: String) -> Error {
-        Error::Compile(CompileError { said, ..CompileError::default() })
+    pub fn from_rustc(stderr: String) -> Error {
+        Error::Compile(CompileError { stderr, ..CompileError::default() })
     }
 
     /// A helper that does not compile is no CE of the solution.
     pub fn building(self, helper: Helper) -> Error {
         match self {
-            Error::Compile(rejection) => ProblemError::NotBuilt(helper, rejection).into(),
+            Error::Compile(error) => ProblemError::NotBuilt(helper, error).into(),
             other => other,
         }
     }
 }
 
 impl CompileError {
-    /// The message and the place of rustc's first error that has one.
-    pub fn first_error(&self) -> Option<(&str, &str)> {
-        let (before, after) = self.said.split_once("--> ")?;
-        let message = before.lines().rfind(|line| line.starts_with("error"))?.split_once(": ")?.1;
-        Some((message, after.lines().next()?))
+    /// The first of rustc's errors that has a place.
+    pub fn first_error(&self) -> Option<FirstError<'_>> {
+        let (before, after) = self.stderr.split_once("--> ")?;
+        let (_, message) =
+            before.lines().rfind(|line| line.starts_with("error"))?.split_once(": ")?;
+        Some(FirstError { message, place: after.lines().next()? })
     }
+}
+
+pub struct FirstError<'a> {
+    pub message: &'a str,
+    /// Such as `problems/a/src/main.rs:1:2`.
+    pub place: &'a str,
 }
 
 impl Helper {

@@ -12,6 +12,7 @@ mod scratch;
 mod stress;
 mod syntax;
 
+use crate::report::Status;
 use std::env;
 use std::ffi::OsString;
 use std::process::ExitCode;
@@ -23,8 +24,8 @@ fn main() -> ExitCode {
         return ExitCode::SUCCESS;
     }
     match commands::run(&arguments) {
-        Ok(true) => ExitCode::SUCCESS,
-        Ok(false) => ExitCode::from(1),
+        Ok(Status::Passed) => ExitCode::SUCCESS,
+        Ok(Status::Failed) => ExitCode::from(1),
         Err(error) => {
             report::errors::fatal(&error);
             ExitCode::from(2)

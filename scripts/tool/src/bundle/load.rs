@@ -45,7 +45,7 @@ impl Folder {
 struct Loader<'a> {
     owner: &'a Crate<'a>,
     /// The files being read, outermost first.
-    open: Vec<files::Stamp>,
+    open: Vec<Option<files::Stamp>>,
 }
 
 impl Loader<'_> {

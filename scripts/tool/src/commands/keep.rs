@@ -21,7 +21,7 @@ pub fn failing(session: &Session, problem: &Problem, case: &Case, outcome: &Outc
     let inputs = Inputs::default();
     let prefix = if case.has_answer { "stress-" } else { "largest-" };
     let samples = Samples::list(&inputs, problem.paths)?.cases;
-    match samples.iter().find(|it| it.side(&inputs, Side::Input).is_ok_and(|it| it == case.input)) {
+    match samples.iter().find(|it| it.text(Side::Input).is_ok_and(|it| it == case.input)) {
         Some(sample) => report::already_saved(&sample.name),
         None => sample::saved(&samples::add(problem.paths, prefix, case)?),
     }

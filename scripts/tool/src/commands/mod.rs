@@ -2,32 +2,34 @@
 
 mod arguments;
 mod bundle;
+mod cases;
 mod check;
 mod keep;
 mod largest;
 mod new;
 mod operands;
 mod paste;
+mod preview;
 mod run;
 mod sample;
 mod session;
+mod steps;
 mod stress;
-mod verdicts;
 mod watch;
 
 use self::arguments::{Arguments, OptionSpec};
 use crate::error::{about, Result};
 use crate::problem::workspace::Workspace;
 use crate::report::help::{self, UsageError};
+use crate::report::Status;
 use crate::report::{screen, words};
 use std::ffi::OsString;
 use std::path::Path;
 
-/// Gives whether every problem passed.
-type RunCommand = fn(&Workspace, &Arguments) -> Result<bool>;
+type RunCommand = fn(&Workspace, &Arguments) -> Result<Status>;
 
 /// `words` are the workspace's root, the command's name, and its arguments.
-pub fn run(words: &[OsString]) -> Result<bool> {
+pub fn run(words: &[OsString]) -> Result<Status> {
     let [root, name, words @ ..] = words else {
         return Err(help::usage_error(UsageError::NoScript, ""));
     };
@@ -43,7 +45,7 @@ pub fn run(words: &[OsString]) -> Result<bool> {
     };
     if words.iter().any(|word| word == "--help" || word == "-h") {
         screen::raw([help, help::ALL].concat());
-        return Ok(true);
+        return Ok(Status::Passed);
     }
     let mut arguments = Arguments::parse(words, options, help)?;
     let root = Path::new(root).canonicalize().map_err(about(Path::new(root)))?;
@@ -52,7 +54,7 @@ pub fn run(words: &[OsString]) -> Result<bool> {
     run(&workspace, &arguments)
 }
 
-fn check_or_watch(workspace: &Workspace, arguments: &Arguments) -> Result<bool> {
+fn check_or_watch(workspace: &Workspace, arguments: &Arguments) -> Result<Status> {
     let run: RunCommand = if arguments.has("--watch") { watch::run } else { check::run };
     run(workspace, arguments)
 }

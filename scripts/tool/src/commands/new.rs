@@ -8,6 +8,7 @@ use crate::problem::import::{listener, name, page, ImportError};
 use crate::problem::workspace::Workspace;
 use crate::problem::{files, lookup};
 use crate::report::help::{UsageError, ValueKind};
+use crate::report::Status;
 use crate::report::{errors, import as report};
 use std::fs;
 use std::net::{Ipv4Addr, TcpListener};
@@ -18,7 +19,7 @@ pub const OPTIONS: &[OptionSpec] =
     &[Flag("--listen"), WithValue("--port"), Flag("--checker"), Flag("--interactor")];
 const PORT: u16 = 27121;
 
-pub fn run(workspace: &Workspace, arguments: &Arguments) -> Result<bool> {
+pub fn run(workspace: &Workspace, arguments: &Arguments) -> Result<Status> {
     arguments.at_most_one_of(&["--listen", "--checker", "--interactor"])?;
     let port: Option<u16> = arguments.parsed("--port", ValueKind::Port)?;
     let is_plain = arguments.option_words().next().is_none();
@@ -31,7 +32,7 @@ pub fn run(workspace: &Workspace, arguments: &Arguments) -> Result<bool> {
         all @ [_, ..] if is_plain => make_all(workspace, all)?,
         _ => return Err(arguments.error(UsageError::Operands)),
     }
-    Ok(true)
+    Ok(Status::Passed)
 }
 
 /// One bad page does not stop the others. The last error is the command's.

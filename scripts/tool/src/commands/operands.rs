@@ -42,12 +42,12 @@ pub fn all(workspace: &Workspace, arguments: &Arguments) -> Result<Vec<Paths>> {
     }
 }
 
-/// A source file stands for its problem only if it is a part of what is judged.
+/// A source file of a problem stands for it only if the file is a part of what is judged.
 pub fn one(workspace: &Workspace, operand: &str) -> Result<Paths> {
     let paths = lookup::one(workspace, operand)?;
     let file = Path::new(operand);
     let inputs = Inputs::default();
-    let is_source = operand.ends_with(".rs") && file.is_file();
+    let is_source = operand.ends_with(".rs") && file.is_file() && !workspace.is_in_library(file);
     let Some(Ok(packages)) =
         is_source.then(|| manifest::read(&inputs, &workspace.root, &paths.folder))
     else {

@@ -4,14 +4,15 @@ use super::arguments::Arguments;
 use super::arguments::OptionSpec::{self, Flag};
 use super::operands;
 use super::session::{Problem, Session};
-use crate::compile::Program;
-use crate::error::{about, Result};
+use crate::compile::Submission;
+use crate::error::{about, Error, ProblemError, Result};
 use crate::judge::{live, run, Judge};
+use crate::problem::rules::Referee;
 use crate::problem::samples::Case;
 use crate::problem::text;
 use crate::problem::workspace::{Paths, Workspace};
 use crate::report::help::UsageError;
-use crate::report::{cases, errors, hints, notes, screen};
+use crate::report::{cases, errors, hints, notes, screen, Status};
 use std::env;
 use std::fs::File;
 use std::path::Path;
@@ -19,75 +20,106 @@ use std::process::Stdio;
 
 pub const OPTIONS: &[OptionSpec] = &[Flag("--debug")];
 
-pub fn run(workspace: &Workspace, arguments: &Arguments) -> Result<bool> {
+enum Input<'a> {
+    /// The tool's own stdin: a pipe or the keyboard.
+    Stdin,
+    /// A file's text, cleaned as a sample's is.
+    Text(Case),
+    /// A file that is not UTF-8. The solution gets its bytes as they are.
+    Bytes(&'a Path),
+}
+
+pub fn run(workspace: &Workspace, arguments: &Arguments) -> Result<Status> {
     let (name, input) = match &arguments.operands[..] {
-        [name] => (name, None),
-        [name, file] => (name, Some(text::sample(&text::read(Path::new(file))?))),
+        [name] => (name, Input::Stdin),
+        [name, file] => (name, read_input(Path::new(file))?),
         _ => return Err(arguments.error(UsageError::Operands)),
     };
     let paths = operands::one(workspace, name)?;
     let session = Session::new(workspace, arguments)?;
-    let Some((problem, program)) = errors::report_build_error(&paths, build(&session, &paths))?
-    else {
+    let built = errors::report_build_error(&paths, build(&session, &paths))?;
+    let Some((problem, submission)) = built else {
         paths.withdraw()?;
-        return Ok(false);
+        return Ok(Status::Failed);
     };
-    paths.withdraw_unless(&program.bundle.text)?;
+    paths.withdraw_unless(&submission.bundle.text)?;
     match input {
-        Some(input) if problem.rules.has_interactor() => {
-            let passed = converse(&session, &problem, &program, input);
-            Ok(errors::report_problem_error(passed)? == Some(true))
+        Input::Text(case) if problem.rules.has_interactor() => {
+            errors::report_problem_error(converse(&session, &problem, &submission, &case))
         }
-        input => alone(&session, &problem, &program, input),
+        Input::Bytes(file) if problem.rules.has_interactor() => {
+            Err(ProblemError::NotUtf8(file.into()).into())
+        }
+        input => run_alone(&session, &problem, &submission, &input),
     }
 }
 
-fn build<'a>(session: &Session, paths: &'a Paths) -> Result<(Problem<'a>, Program)> {
+fn read_input(file: &Path) -> Result<Input<'_>> {
+    match text::read(file) {
+        Ok(text) => Ok(Input::Text(Case { input: text::sample(text), ..Case::default() })),
+        Err(Error::Problem(ProblemError::NotUtf8(_))) => Ok(Input::Bytes(file)),
+        Err(error) => Err(error),
+    }
+}
+
+fn build<'a>(session: &Session, paths: &'a Paths) -> Result<(Problem<'a>, Submission)> {
     let mut problem = session.problem(paths)?;
     problem.recipe.has_lines = env::var("RUST_BACKTRACE").is_ok_and(|style| style != "0");
-    let program = session.build(&problem.recipe, Some(&problem.rules))?;
-    Ok((problem, program))
+    let submission = session.build(&problem.recipe, Some(&problem.rules))?;
+    Ok((problem, submission))
 }
 
-/// With no `input`, the solution gets the tool's own stdin.
-fn alone(
+fn run_alone(
     session: &Session,
     problem: &Problem,
-    program: &Program,
-    input: Option<String>,
-) -> Result<bool> {
+    submission: &Submission,
+    input: &Input,
+) -> Result<Status> {
     let scratch = &session.compiler.scratch;
-    let mut stdin = Stdio::inherit();
-    if let Some(input) = input {
-        let copy = scratch.folder()?.join("input");
-        run::replace_file(&copy, &input)?;
-        stdin = File::open(&copy).map_err(about(&copy))?.into();
-    }
+    let open = |path: &Path| File::open(path).map(Stdio::from).map_err(about(path));
+    let stdin = match input {
+        Input::Stdin => Stdio::inherit(),
+        Input::Bytes(file) => open(file)?,
+        Input::Text(case) => {
+            let copy = scratch.folder()?.join("input");
+            run::replace_file(&copy, &case.input)?;
+            open(&copy)?
+        }
+    };
     screen::done();
-    let outcome = live::run(&program.executable, &problem.rules.header, stdin, scratch)?;
+    let outcome = live::run(&submission.executable, &problem.rules.header, stdin, scratch)?;
     cases::ran(&outcome);
-    hints::on_causes(&outcome, &problem.rules).iter().for_each(|hint| screen::complain(hint));
-    if let (false, Some(note)) = (outcome.passed(), notes::two_readers(program)) {
-        screen::complain(&note);
+    if outcome.passed() {
+        return Ok(Status::Passed);
     }
-    Ok(outcome.passed())
+    // Only a text can be given to another build.
+    let caller = match input {
+        Input::Text(case) => {
+            session.tracer(problem, submission, &Referee::Comparison).caller(case, &outcome)?
+        }
+        Input::Stdin | Input::Bytes(_) => None,
+    };
+    cases::crashed(&outcome, caller.as_ref());
+    let hints = hints::on_causes(&outcome, &problem.rules).into_iter();
+    hints.chain(notes::two_readers(&submission.streams)).for_each(|it| screen::complain(&it));
+    Ok(Status::Failed)
 }
 
-/// `input` is the interactor's case.
+/// Shows the conversation on the interactor's `case`.
 fn converse(
     session: &Session,
     problem: &Problem,
-    program: &Program,
-    input: String,
-) -> Result<bool> {
-    let scratch = &session.compiler.scratch;
+    submission: &Submission,
+    case: &Case,
+) -> Result<Status> {
     let referee = session.referee(problem)?;
-    let mut judge = Judge::new(scratch, &problem.rules, &program.executable, &referee)?;
-    (judge.slack, judge.listener) = (live::SLACK, cases::overhear);
-    // One run shows the conversation once, so it has the whole stack from the start.
-    judge.needs_deep_stack = true;
+    let scratch = &session.compiler.scratch;
+    let mut judge = Judge::new(scratch, &problem.rules, &submission.executable, &referee)?;
+    judge.slack = live::SLACK;
+    judge.listener = cases::overhear;
     screen::done();
-    let outcome = judge.judge(&Case { input, ..Case::default() })?;
-    cases::conversed(&problem.paths.name, &outcome);
-    Ok(outcome.passed())
+    let outcome = judge.judge(case)?;
+    let caller = session.tracer(problem, submission, &referee).caller(case, &outcome)?;
+    cases::conversed(&problem.paths.name, &outcome, caller.as_ref());
+    Ok(Status::of(&outcome))
 }

@@ -9,10 +9,11 @@ use crate::problem::workspace::{Paths, Workspace};
 use crate::problem::{lookup, text};
 use crate::report::help::UsageError;
 use crate::report::sample::{self as report, not_saved, PasteError};
+use crate::report::Status;
 use std::io::{self, IsTerminal};
 use std::path::Path;
 
-pub fn run(workspace: &Workspace, arguments: &Arguments) -> Result<bool> {
+pub fn run(workspace: &Workspace, arguments: &Arguments) -> Result<Status> {
     match &arguments.operands[..] {
         [problem, input, output] => {
             let paths = lookup::one(workspace, problem)?;
@@ -32,7 +33,7 @@ pub fn run(workspace: &Workspace, arguments: &Arguments) -> Result<bool> {
         }
         _ => return Err(arguments.error(UsageError::Operands)),
     }
-    Ok(true)
+    Ok(Status::Passed)
 }
 
 fn from_keyboard(paths: &Paths) -> Result<()> {

@@ -1,15 +1,15 @@
 //! What the commands that build a solution share: their options, and the programs of a problem.
 
 use super::arguments::Arguments;
-use crate::compile::{build, toolchain, Compiler, Executable, Profile, Program, Recipe, Rustc};
+use crate::compile::{build, toolchain, Compiler, Executable, Profile, Recipe, Rustc, Submission};
 use crate::error::{Helper, Result};
-use crate::judge::search::Search;
+use crate::judge::tracer::{Traced, Tracer};
 use crate::problem::manifest;
 use crate::problem::rules::{Referee, Rules};
 use crate::problem::workspace::{Paths, Workspace};
 use crate::report::help::{UsageError, ValueKind};
 use crate::report::screen::{doing, Work};
-use crate::report::{cases, clipboard, errors, notes, rejection};
+use crate::report::{cases, clipboard, compile_error, errors, notes};
 use crate::scratch;
 use std::path::Path;
 
@@ -18,7 +18,7 @@ pub struct Session<'a> {
     pub arguments: &'a Arguments,
     pub compiler: Compiler,
     /// The compiler of `--rustc`.
-    named: Option<Rustc>,
+    named_rustc: Option<Rustc>,
 }
 
 /// A problem whose files are read.
@@ -26,14 +26,6 @@ pub struct Problem<'a> {
     pub paths: &'a Paths,
     pub recipe: Recipe,
     pub rules: Rules,
-}
-
-/// Fails if the output could be out of order, or held back.
-pub fn refuse_clash(program: &Program, rules: Option<&Rules>) -> Result<()> {
-    match program.streams.clash(rules.is_some_and(Rules::is_interactive)) {
-        Some(clash) => Err(rejection::clash(clash)),
-        None => Ok(()),
-    }
 }
 
 impl<'a> Session<'a> {
@@ -51,8 +43,8 @@ impl<'a> Session<'a> {
         }
         let compiler = Compiler::new(&workspace.root)?;
         let find = |name: &str| Rustc::find(name, &workspace.root, &compiler.cache);
-        let named = arguments.value("--rustc").map(find).transpose()?;
-        Ok(Session { workspace, arguments, compiler, named })
+        let named_rustc = arguments.value("--rustc").map(find).transpose()?;
+        Ok(Session { workspace, arguments, compiler, named_rustc })
     }
 
     /// Forgets the last problem.
@@ -73,7 +65,7 @@ impl<'a> Session<'a> {
         if self.arguments.has("--debug") {
             recipe.profile = Profile::Debug;
         }
-        match self.named.clone() {
+        match self.named_rustc.clone() {
             Some(rustc) => Ok(Recipe { rustc, ..recipe }),
             None => toolchain::for_judge(&self.compiler, recipe),
         }
@@ -88,7 +80,7 @@ impl<'a> Session<'a> {
         Ok(Problem { paths, rules: self.rules(paths, &recipe)?, recipe })
     }
 
-    /// The same, and it shows the title.
+    /// Reads the problem, and shows its title.
     pub fn open<'b>(&self, paths: &'b Paths) -> Result<Problem<'b>> {
         let problem = self.problem(paths);
         cases::title(&paths.name, problem.as_ref().ok().map(|it| (&it.rules, &it.recipe)));
@@ -98,12 +90,14 @@ impl<'a> Session<'a> {
         problem
     }
 
-    /// The file to paste, unless it mixes streams.
-    pub fn build(&self, recipe: &Recipe, rules: Option<&Rules>) -> Result<Program> {
+    /// Builds the file to paste. It fails if the output could be out of order, or held back.
+    pub fn build(&self, recipe: &Recipe, rules: Option<&Rules>) -> Result<Submission> {
         doing(Work::Building);
-        let program = build::pruned(&self.compiler, recipe)?;
-        refuse_clash(&program, rules)?;
-        Ok(program)
+        let submission = build::submission(&self.compiler, recipe)?;
+        match submission.streams.clash(rules) {
+            Some(clash) => Err(compile_error::clash(clash)),
+            None => Ok(submission),
+        }
     }
 
     /// No judge sees a helper, so it is built as cargo would, and may know where it is.
@@ -138,31 +132,30 @@ impl<'a> Session<'a> {
         })
     }
 
-    pub fn overflow_search<'b>(
+    pub fn tracer<'b>(
         &'b self,
         problem: &'b Problem,
-        program: &'b Program,
+        submission: &'b Submission,
         referee: &'b Referee<Executable>,
-    ) -> Search<'b> {
+    ) -> Tracer<'b> {
         let Problem { recipe, rules, .. } = problem;
-        let compiler = &self.compiler;
-        let bundle = &program.bundle;
-        Search { compiler, recipe, bundle, rules, referee, is_heavy: false }
+        let bundle = &submission.bundle;
+        Tracer::new(Traced { compiler: &self.compiler, recipe, bundle, rules, referee })
     }
 
     /// Leaves the file to paste, unless anything that was read has changed since.
-    pub fn publish(&self, paths: &Paths, program: &Program) -> Result<()> {
+    pub fn publish(&self, paths: &Paths, submission: &Submission) -> Result<()> {
         if !self.compiler.inputs.is_unchanged() {
             return Err(errors::changed_meanwhile());
         }
-        scratch::publish(&paths.submission, &program.bundle.text)
+        scratch::publish(&paths.submission, &submission.bundle.text)
     }
 
     /// Copies the file that was left, if the user wants that. `tell` gets the line that says so.
-    pub fn copy(&self, paths: &Paths, program: &Program, tell: fn(&str)) -> Result<()> {
+    pub fn copy(&self, paths: &Paths, submission: &Submission, tell: fn(&str)) -> Result<()> {
         if self.arguments.has("--copy") {
             let folder = self.compiler.scratch.folder()?;
-            tell(&clipboard::copy(&program.bundle.text, &paths.submission, &folder)?);
+            tell(&clipboard::copy(&submission.bundle.text, &paths.submission, &folder)?);
         }
         Ok(())
     }

@@ -7,14 +7,16 @@ use super::{keep, largest, operands};
 use crate::compile::Origins;
 use crate::error::{about, Helper, Result};
 use crate::judge::compare::Leniency;
-use crate::judge::search::Search;
+use crate::judge::tracer::Tracer;
 use crate::judge::Judge;
 use crate::problem::rules::Referee;
-use crate::problem::workspace::Workspace;
+use crate::problem::workspace::{Paths, Workspace};
 use crate::problem::{files, text};
 use crate::report::help::{UsageError, ValueKind};
 use crate::report::screen::{doing, Work};
-use crate::report::{errors, notes, stress as report};
+use crate::report::stress::{self as report, Needed, TestFile};
+use crate::report::Status;
+use crate::report::{errors, notes};
 use crate::stress::{self, Brute, Counterexample, Oracle, Tester};
 use std::num::NonZeroUsize;
 use std::os::unix::fs::PermissionsExt;
@@ -32,7 +34,7 @@ pub const OPTIONS: &[OptionSpec] = &[
 const CASES: usize = 1000;
 const LARGEST_CASES: usize = 5;
 
-pub fn run(workspace: &Workspace, arguments: &Arguments) -> Result<bool> {
+pub fn run(workspace: &Workspace, arguments: &Arguments) -> Result<Status> {
     let [name] = &arguments.operands[..] else {
         return Err(arguments.error(UsageError::Operands));
     };
@@ -49,45 +51,54 @@ pub fn run(workspace: &Workspace, arguments: &Arguments) -> Result<bool> {
 
     let session = Session::new(workspace, arguments)?;
     let test = workspace.root.join(&paths.folder).join(stress::TEST);
-    let is_new = !test.exists();
-    let template = workspace.template("stress.rs");
-    let is_untouched = |it: &String| text::read(&test).is_ok_and(|test| test.trim() == it.trim());
-    if is_new || template.as_ref().is_ok_and(is_untouched) {
-        if is_new {
-            // A problem that `new.sh` did not make may lack the harness.
-            let entry = "[dev-dependencies.harness]\npath = \"../../scripts/harness\"";
-            let manifest = workspace.root.join(&paths.folder).join("Cargo.toml");
-            files::add_unless(&manifest, "harness", entry)?;
-            files::create(&test, &template?)?;
-        }
+    if let Some(file) = write_template(workspace, &paths, &test)? {
         let is_interactive = session.problem(&paths).is_ok_and(|it| it.rules.is_interactive());
-        report::unfilled(&test, is_new, brute.is_none() && !is_interactive && !is_largest);
-        return Ok(false);
+        let needed = match brute.is_some() || is_interactive || is_largest {
+            true => Needed::Generator,
+            false => Needed::GeneratorAndReference,
+        };
+        report::unfilled(&test, file, needed);
+        return Ok(Status::Failed);
     }
-    let passed = session.open(&paths).and_then(|mut problem| {
+    let status = session.open(&paths).and_then(|mut problem| {
         // No answer is compared, so no checker is built.
         if is_largest && !problem.rules.has_interactor() {
             problem.rules.referee = Referee::Comparison;
         }
-        let program = session.build(&problem.recipe, Some(&problem.rules))?;
-        paths.withdraw_unless(&program.bundle.text)?;
+        let submission = session.build(&problem.recipe, Some(&problem.rules))?;
+        paths.withdraw_unless(&submission.bundle.text)?;
         let referee = session.referee(&problem)?;
-        let oracle =
+        let test =
             session.helper(&problem, &paths.folder.join(stress::TEST), Helper::StressTest)?;
         let scratch = &session.compiler.scratch;
-        let oracle = Oracle::start(oracle, &workspace.root.join(&paths.folder), scratch)?;
-        let judge = Judge::new(scratch, &problem.rules, &program.executable, &referee)?;
+        let oracle = Oracle::start(test, &workspace.root.join(&paths.folder), scratch)?;
+        let judge = Judge::new(scratch, &problem.rules, &submission.executable, &referee)?;
         let mut tester = Tester::new(oracle, judge, seed, cases);
         tester.brute = brute.map(|file| start_brute(&session, &problem, &file)).transpose()?;
-        let search = session.overflow_search(&problem, &program, &referee);
+        let tracer = session.tracer(&problem, &submission, &referee);
         let run = if is_largest { largest::run } else { compare };
-        let passed = run(&session, &problem, tester, search)?;
-        if let (false, Some(note)) = (passed, notes::two_readers(&program)) {
+        let status = run(&session, &problem, tester, tracer)?;
+        if let (Status::Failed, Some(note)) = (status, notes::two_readers(&submission.streams)) {
             notes::show(&note);
         }
-        Ok(passed)
+        Ok(status)
     });
-    Ok(errors::report_problem_error(passed)? == Some(true))
+    errors::report_problem_error(status)
+}
+
+/// Writes the template to `test` if that is missing. Gives `None` once the user has changed it.
+fn write_template(workspace: &Workspace, paths: &Paths, test: &Path) -> Result<Option<TestFile>> {
+    let template = workspace.template("stress.rs");
+    if test.exists() {
+        let is_same =
+            |template: String| text::read(test).is_ok_and(|it| it.trim() == template.trim());
+        return Ok(template.is_ok_and(is_same).then_some(TestFile::Untouched));
+    }
+    // A problem that `new.sh` did not make may lack the harness.
+    let entry = "[dev-dependencies.harness]\npath = \"../../scripts/harness\"";
+    files::add_unless(&workspace.root.join(&paths.folder).join("Cargo.toml"), "harness", entry)?;
+    files::create(test, &template?)?;
+    Ok(Some(TestFile::Written))
 }
 
 /// Compares the answers on each input, and shrinks the first that fails.
@@ -95,28 +106,28 @@ fn compare(
     session: &Session,
     problem: &Problem,
     mut tester: Tester,
-    mut search: Search,
-) -> Result<bool> {
+    mut tracer: Tracer,
+) -> Result<Status> {
     let Some((seed, found)) = find_failure(&mut tester)? else {
-        notes::reliance(problem.rules.site, Leniency::default(), tester.judge.needs_deep_stack);
+        notes::reliance(problem.rules.site, Leniency::default(), tester.judge.stack_need);
         report::passed(&tester, &problem.rules.header);
-        return Ok(true);
+        return Ok(Status::Passed);
     };
     let is_certain = |it: &Counterexample| !(problem.rules.lacks_checker() && it.outcome.differs());
     if is_certain(&found) {
         problem.paths.withdraw()?;
     }
     let size = found.case.input.len();
-    let show = |best: &Counterexample| doing(Work::Shrinking(best.case.input.len()));
+    let show = |best: &Counterexample| doing(Work::Shrinking { bytes: best.case.input.len() });
     show(&found);
     let (found, fault) = if found.outcome.is_marginal() {
         (found, None)
     } else {
         stress::shrink(&mut tester, found, &is_certain, &show)
     };
-    doing(Work::Overflow);
-    let overflow = search.explain(&found.case, &found.outcome, None)?;
-    report::failed(seed, &found, overflow.as_ref(), &problem.rules);
+    doing(Work::Tracing);
+    let trace = tracer.trace(&found.case, &found.outcome)?;
+    report::failed(seed, &found, &trace, &problem.rules);
     report::shrunk(size, found.case.input.len(), fault);
     show_how_to_repeat(session.arguments, &problem.paths.name, seed);
     if is_certain(&found) {
@@ -124,7 +135,7 @@ fn compare(
     } else {
         report::not_saved_as_undecided();
     }
-    Ok(false)
+    Ok(Status::Failed)
 }
 
 /// After a failure at the edge of a limit, it looks on for one that fails every time.
@@ -135,7 +146,7 @@ fn find_failure(tester: &mut Tester) -> Result<Option<(u64, Counterexample)>> {
         if deadline.is_some_and(|deadline| Instant::now() > deadline) {
             break;
         }
-        doing(Work::Case(index, tester.cases));
+        doing(Work::Case { index, cases: tester.cases });
         let seed = tester.first_seed.wrapping_add(index as u64);
         match tester.try_seed(seed).map_err(|error| report::with_seed(seed, error))? {
             Some(failure) if failure.outcome.is_marginal() => {

@@ -10,6 +10,7 @@ use super::session::Session;
 use crate::error::{about, cannot_run, Result};
 use crate::problem::workspace::{Paths, Workspace};
 use crate::problem::{files, lookup, naming};
+use crate::report::Status;
 use crate::report::{cases, errors, screen};
 use crate::{os, scratch};
 use std::collections::HashMap;
@@ -18,6 +19,7 @@ use std::os::unix::fs::PermissionsExt;
 use std::os::unix::process::CommandExt;
 use std::path::Path;
 use std::process::{self, Command, Stdio};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 use std::{env, io, thread};
 
@@ -30,18 +32,21 @@ const PAUSE_PER_LOOK: u32 = 100;
 /// A save this soon after another does not take its place.
 const TOGETHER: Duration = Duration::from_secs(1);
 
-pub fn run(workspace: &Workspace, arguments: &Arguments) -> Result<bool> {
-    let mut operands = arguments.operands.clone();
-    if !operands.is_empty() {
+pub fn run(workspace: &Workspace, arguments: &Arguments) -> Result<Status> {
+    let follows_saves = arguments.operands.is_empty();
+    if !follows_saves {
         super::operands::all(workspace, arguments)?;
     }
-    let seen = HashMap::new();
-    let next_look = Instant::now();
-    let mut saves = Saves { workspace, is_wanted: operands.is_empty(), seen, next_look };
-    operands.extend(saves.look().pop());
+    let mut saves = Saves {
+        workspace,
+        is_wanted: follows_saves,
+        seen: HashMap::new(),
+        next_look: Instant::now(),
+    };
+    let mut watched = Watched { problems: arguments.operands.clone(), last_save: None };
+    watched.problems.extend(saves.look().pop());
     let tool = env::current_exe().map_err(cannot_run)?;
     let code = fs::read(&tool).map_err(about(&tool))?;
-    let mut last_save: Option<Instant> = None;
     loop {
         // The user may have deleted `target`.
         if !tool.exists() {
@@ -50,7 +55,7 @@ pub fn run(workspace: &Workspace, arguments: &Arguments) -> Result<bool> {
         }
         let mut command = Command::new(&tool);
         command.arg(&workspace.root).arg(CHILD).args(arguments.option_words());
-        command.arg("--").args(&operands).stdin(Stdio::piped()).process_group(0);
+        command.arg("--").args(&watched.problems).stdin(Stdio::piped()).process_group(0);
         let mut check = command.spawn().map_err(cannot_run)?;
         let mut saved = Vec::new();
         while saved.is_empty() && check.try_wait().map_err(cannot_run)?.is_none() {
@@ -59,22 +64,38 @@ pub fn run(workspace: &Workspace, arguments: &Arguments) -> Result<bool> {
                 saved = saves.look();
             }
         }
-        // This closes its stdin first. With a code, it has said why it cannot go on.
-        if let Some(code) = check.wait().map_err(cannot_run)?.code() {
-            process::exit(code);
+        // This closes the check's stdin first.
+        match check.wait().map_err(cannot_run)?.code() {
+            Some(0) => {}
+            // The check has said why it cannot go on.
+            Some(code) => process::exit(code),
+            // A save has killed the check before its last line.
+            None => {
+                screen::erase_line();
+                cases::watching();
+            }
         }
-        screen::erase_line();
         thread::sleep(PAUSE);
         saved.extend(saves.look());
-        if !saved.is_empty()
-            && !last_save.replace(Instant::now()).is_some_and(|it| it.elapsed() < TOGETHER)
-        {
-            operands.clear();
+        watched.follow(saved, Instant::now());
+    }
+}
+
+/// What the next check is about.
+struct Watched {
+    problems: Vec<String>,
+    last_save: Option<Instant>,
+}
+
+impl Watched {
+    /// The `saved` problems take the place of the others, unless those were saved just before.
+    fn follow(&mut self, saved: Vec<String>, now: Instant) {
+        if saved.is_empty() {
+            return;
         }
-        for name in saved {
-            operands.retain(|other| *other != name);
-            operands.push(name);
-        }
+        let is_together = self.last_save.replace(now).is_some_and(|last| now - last < TOGETHER);
+        self.problems.retain(|name| is_together && !saved.contains(name));
+        self.problems.extend(saved);
     }
 }
 
@@ -82,12 +103,12 @@ pub fn run(workspace: &Workspace, arguments: &Arguments) -> Result<bool> {
 struct Saves<'a> {
     workspace: &'a Workspace,
     is_wanted: bool,
-    seen: HashMap<String, Vec<files::Stamp>>,
+    seen: HashMap<String, Vec<Option<files::Stamp>>>,
     next_look: Instant,
 }
 
 impl Saves<'_> {
-    /// Those with a source or a sample that was saved since the last look, the newest last.
+    /// The problems with a source or a sample that was saved since the last look, the newest last.
     fn look(&mut self) -> Vec<String> {
         let started = Instant::now();
         let mut saved = Vec::new();
@@ -103,11 +124,11 @@ impl Saves<'_> {
         saved.into_iter().map(|(_, name)| name).collect()
     }
 
-    fn stamps(&self, name: &str) -> Vec<files::Stamp> {
+    fn stamps(&self, name: &str) -> Vec<Option<files::Stamp>> {
         let paths = self.workspace.paths(name);
         let is_source = |file: &str| file.ends_with(".rs") || file == "Cargo.toml";
         let is_sample = |file: &str| naming::read(file).is_some_and(|it| it.is_sure);
-        let stamps = |folder: &Path, counts: fn(&str) -> bool| -> Vec<files::Stamp> {
+        let stamps = |folder: &Path, counts: fn(&str) -> bool| -> Vec<Option<files::Stamp>> {
             let names = files::within(folder).unwrap_or_default().into_iter();
             names.filter(|it| counts(it)).map(|it| files::stamp(&folder.join(it))).collect()
         };
@@ -116,10 +137,18 @@ impl Saves<'_> {
     }
 }
 
-/// Its stdin closes when the watcher wants it stopped, and also however the watcher ends.
-pub fn check_until_saved(workspace: &Workspace, arguments: &Arguments) -> Result<bool> {
-    let stop = || os::kill_with_group(process::id() as i32);
-    thread::spawn(move || (io::copy(&mut io::stdin(), &mut io::sink()), stop()));
+/// Runs one check, and ends at the next save: with status 0 if the check is over, and otherwise
+/// by killing all of it. Its stdin closes when the watcher wants that, or has ended.
+pub fn check_until_saved(workspace: &Workspace, arguments: &Arguments) -> Result<Status> {
+    static IS_OVER: AtomicBool = AtomicBool::new(false);
+    let stop = || match IS_OVER.load(Ordering::Relaxed) {
+        true => process::exit(0),
+        false => os::kill_with_group(process::id() as i32),
+    };
+    thread::spawn(move || {
+        let _ = io::copy(&mut io::stdin(), &mut io::sink());
+        stop();
+    });
     let session = Session::new(workspace, arguments)?;
     let problems = arguments.operands.iter().map(|operand| lookup::one(workspace, operand));
     let mut problems: Vec<Paths> = problems.collect::<Result<_>>()?;
@@ -137,6 +166,29 @@ pub fn check_until_saved(workspace: &Workspace, arguments: &Arguments) -> Result
         }
         session.compiler.cache.tidy();
         cases::watching();
+        IS_OVER.store(true, Ordering::Relaxed);
     });
-    Ok(false)
+    Ok(Status::Passed)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn saves_that_come_together_are_all_checked() {
+        let start = Instant::now();
+        let mut watched = Watched { problems: vec!["first".into()], last_save: None };
+        for (saved, millis, problems) in [
+            ("a", 0, "a"),
+            ("b", 900, "a b"),
+            ("a", 950, "b a"),
+            ("", 5000, "b a"),
+            ("c", 5001, "c"),
+        ] {
+            let saved = saved.split_whitespace().map(String::from).collect();
+            watched.follow(saved, start + Duration::from_millis(millis));
+            assert_eq!(watched.problems.join(" "), problems);
+        }
+    }
 }

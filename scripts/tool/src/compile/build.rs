@@ -1,32 +1,50 @@
 //! Builds a bundle as the judge does.
 
 use super::compiler::Compiler;
-use super::ir::Ir;
-use super::recipe::{Executable, Fidelity, Program, Recipe};
-use super::rustc::Job;
-use super::streams::{self, StreamUses};
+use super::recipe::{Executable, Recipe, Submission};
+use super::rustc::{Job, Rustc};
 use super::{lint, prune};
 use crate::bundle::{Bundle, Bundler};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use std::path::Path;
 use std::thread;
 
 const HARNESS: &str = "scripts/harness/src/lib.rs";
-/// To compile a bundle of more bytes than this takes longer than to prune it.
-const LARGE: usize = 100_000;
 
-/// The file to paste: it has only the modules that it needs, and no API that the judge lacks.
-pub fn pruned(compiler: &Compiler, recipe: &Recipe) -> Result<Program> {
-    from_whole(compiler, recipe, &compiler.read(Bundler::bundle, recipe, &recipe.main)?)
+/// Code that is compiled alone, and linked beside a bundle.
+struct Companion<'a> {
+    file: &'a str,
+    source: &'a str,
+    emit: &'a str,
+    output: &'a str,
 }
 
-fn from_whole(compiler: &Compiler, recipe: &Recipe, whole: &Bundle) -> Result<Program> {
-    let finish = |bundle: &Bundle| {
-        both(|| executable(compiler, recipe, bundle), || lint::check(compiler, recipe, bundle))
+const LAST_WORDS: Companion = Companion {
+    file: "last_words.rs",
+    source: include_str!("last_words.rs"),
+    emit: "--emit=obj",
+    output: "last_words.o",
+};
+const EXIT_TRACE: Companion = Companion {
+    file: "exit_trace.rs",
+    source: include_str!("exit_trace.rs"),
+    emit: "--emit=obj",
+    output: "exit_trace.o",
+};
+
+/// The file to paste: it has only the modules that it needs, and no API that the judge lacks.
+pub fn submission(compiler: &Compiler, recipe: &Recipe) -> Result<Submission> {
+    let whole = compiler.read(Bundler::bundle, recipe, &recipe.main)?;
+    let build_and_lint = |bundle: &Bundle| {
+        in_parallel(
+            || executable(compiler, recipe, bundle),
+            || lint::check(compiler, recipe, bundle),
+        )
     };
-    let (bundle, streams) = prune::prune(compiler, recipe, whole, &|it| drop(finish(it)))?;
-    let (executable, unchecked) = finish(&bundle);
-    Ok(Program { executable: executable?, unchecked: unchecked?, bundle, streams })
+    let fill_cache = |candidate: &Bundle| drop(build_and_lint(candidate));
+    let (bundle, streams) = prune::prune(compiler, recipe, &whole, &fill_cache)?;
+    let (executable, linted) = build_and_lint(&bundle);
+    Ok(Submission { executable: executable?, unchecked_version: linted?, bundle, streams })
 }
 
 /// The same program with the whole library. That needs no proof, and is never pasted.
@@ -34,50 +52,47 @@ pub fn whole(compiler: &Compiler, recipe: &Recipe) -> Result<Executable> {
     executable(compiler, recipe, &compiler.read(Bundler::bundle, recipe, &recipe.main)?)
 }
 
-/// The same program in the least time, with what may explain a failure.
-pub fn to_confirm(compiler: &Compiler, recipe: &Recipe) -> Result<Program> {
-    let bundle = compiler.read(Bundler::bundle, recipe, &recipe.main)?;
-    if bundle.text.len() > LARGE {
-        return from_whole(
-            compiler,
-            &Recipe { fidelity: Fidelity::Unrelated, ..recipe.clone() },
-            &bundle,
-        );
-    }
-    let find_streams = || {
-        let ir = bundle.has_library.then(|| compiler.ir(recipe, &bundle, &bundle.text))?.ok()?;
-        Some(streams::lines(&Ir::new(&ir), &recipe.file(), &bundle))
-    };
-    let (executable, lines) = both(|| executable(compiler, recipe, &bundle), find_streams);
-    let streams = StreamUses::new(&lines.unwrap_or_default(), &bundle);
-    Ok(Program { executable: executable?, unchecked: None, bundle, streams })
-}
-
 pub fn executable(compiler: &Compiler, recipe: &Recipe, bundle: &Bundle) -> Result<Executable> {
-    let library = |file: &str, source: &str, kind: &str, output: &str| -> Result<String> {
-        let flags = ["--crate-type=rlib", "--edition=2021", "-O", kind];
-        let job = Job { file, source, flags: &flags, unset: &[] };
-        Ok(compiler.for_flag(&compiler.compile(&compiler.local, job, output)?.join(output)))
-    };
-    let last_words = include_str!("last_words.rs");
-    let object = library("last_words.rs", last_words, "--emit=obj", "last_words.o")?;
-    // GNU ld looks for its symbols only in the libraries that come after it.
-    let mut links = vec![format!("-Clink-arg={object}"), "-Clink-arg=-lc".into()];
+    let mut links = vec![format!("-Clink-arg={}", LAST_WORDS.build(compiler, &compiler.local)?)];
+    if recipe.has_lines {
+        match EXIT_TRACE.build(compiler, &recipe.rustc) {
+            Ok(object) => links.push(format!("-Clink-arg={object}")),
+            // A compiler before Rust 1.65 has no `Backtrace`.
+            Err(Error::Compile(_)) => {}
+            Err(error) => return Err(error),
+        }
+    }
+    // GNU ld looks for an object's symbols only in the libraries that come after it.
+    links.push("-Clink-arg=-lc".into());
     if recipe.has_harness {
-        let source = compiler.read(Bundler::bundle, recipe, Path::new(HARNESS))?.text;
-        let harness = library("harness.rs", &source, "--emit=link", "libharness.rlib")?;
-        links.push(format!("--extern=harness={harness}"));
+        let source = &compiler.read(Bundler::bundle, recipe, Path::new(HARNESS))?.text;
+        let harness = Companion {
+            file: "harness.rs",
+            source,
+            emit: "--emit=link",
+            output: "libharness.rlib",
+        };
+        links.push(format!("--extern=harness={}", harness.build(compiler, &compiler.local)?));
     }
     compiler.executable(recipe, bundle, &links)
 }
 
-/// Runs the two at the same time.
-pub(super) fn both<A, B: Send>(
+impl Companion<'_> {
+    /// Gives the path of its output, for a flag.
+    fn build(&self, compiler: &Compiler, rustc: &Rustc) -> Result<String> {
+        let flags = ["--crate-type=rlib", "--edition=2021", "-O", self.emit];
+        let job = Job { file: self.file, source: self.source, flags: &flags, unset: &[] };
+        let folder = compiler.compile(rustc, job, self.output)?.folder;
+        Ok(compiler.for_flag(&folder.join(self.output)))
+    }
+}
+
+pub(super) fn in_parallel<A, B: Send>(
     one: impl FnOnce() -> A,
     other: impl FnOnce() -> B + Send,
 ) -> (A, B) {
     thread::scope(|scope| {
         let other = scope.spawn(other);
-        (one(), other.join().expect("it does not panic"))
+        (one(), other.join().expect("a build does not panic"))
     })
 }

@@ -10,7 +10,8 @@ use crate::bundle::{Bundle, Bundler};
 use crate::error::{about, BundleError, CompileError, Error, Result};
 use crate::problem::inputs::Inputs;
 use crate::problem::manifest::Packages;
-use crate::problem::text;
+use crate::problem::workspace::OWN_MODULES;
+use crate::problem::{files, text};
 use crate::scratch::Scratch;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -18,6 +19,12 @@ use std::path::{Path, PathBuf};
 /// The files of an entry of the cache.
 const PROGRAM: &str = "program";
 const WARNINGS: &str = "warnings";
+
+/// An entry of the cache that has the result of a compile.
+pub(super) struct Compiled {
+    pub folder: PathBuf,
+    pub is_new: bool,
+}
 
 pub struct Compiler {
     pub(super) root: PathBuf,
@@ -44,11 +51,11 @@ impl Compiler {
         main: &Path,
     ) -> Result<Bundle> {
         let bundler = Bundler { inputs: &self.inputs, workspace: &self.root };
-        way(&bundler, &recipe.packages, main).map_err(|error| self.unbundled(error, recipe))
+        way(&bundler, &recipe.packages, main).map_err(|error| self.with_rustcs_words(error, recipe))
     }
 
     /// rustc says more about an unclosed bracket than the bundler can.
-    fn unbundled(&self, error: Error, recipe: &Recipe) -> Error {
+    fn with_rustcs_words(&self, error: Error, recipe: &Recipe) -> Error {
         let Error::Compile(CompileError {
             cause: Some(BundleError::Unbalanced { file, .. }), ..
         }) = error
@@ -59,9 +66,9 @@ impl Compiler {
         let flags = ["--edition", &recipe.edition, "--emit=metadata"];
         let job = Job { file: "source.rs", source: &source, flags: &flags, unset: &[] };
         match self.compile(&recipe.rustc, job, PROGRAM) {
-            Err(Error::Compile(it)) => {
-                Error::rejected(it.said.replace(" source.rs:", &format!(" {}:", file.display())))
-            }
+            Err(Error::Compile(it)) => Error::from_rustc(
+                it.stderr.replace(" source.rs:", &format!(" {}:", file.display())),
+            ),
             _ => error,
         }
     }
@@ -76,18 +83,45 @@ impl Compiler {
         let mut flags = [recipe.source_flags(), recipe.code_flags()].concat();
         flags.extend(more.iter().map(String::as_str));
         let origins = Origins::new(recipe.file(), bundle);
-        let entry = self.compile(&recipe.rustc, Job::new(&recipe.file(), bundle, &flags), PROGRAM);
-        let entry = entry.map_err(|error| message::explain(error, recipe, bundle))?;
-        let warnings = message::warnings(&origins.translate(&text::read(&entry.join(WARNINGS))?));
-        Ok(Executable { path: entry.join(PROGRAM), origins, has_lines: recipe.has_lines, warnings })
+        let file = recipe.file();
+        let entry = self.compile(&recipe.rustc, Job::new(&file, bundle, &flags), PROGRAM);
+        let Compiled { folder, is_new } =
+            entry.map_err(|error| self.explain(error, recipe, bundle))?;
+        let warnings = message::warnings(&origins.translate(&text::read(&folder.join(WARNINGS))?));
+        let path = folder.join(PROGRAM);
+        Ok(Executable { path, origins, has_lines: recipe.has_lines, warnings, is_new })
     }
 
-    /// Gives the folder that has the result, a file called `output`.
-    pub(super) fn compile(&self, rustc: &Rustc, job: Job, output: &str) -> Result<PathBuf> {
-        self.cache.get((rustc, job), |entry| {
+    /// Makes rustc's error on `bundle` one on the user's files. Any other error stays as it is.
+    pub(super) fn explain(&self, error: Error, recipe: &Recipe, bundle: &Bundle) -> Error {
+        let Error::Compile(error) = error else { return error };
+        let mut error = message::explain(&error, recipe, bundle);
+        error.cause = error.cause.or_else(|| self.undeclared_module(&error.stderr));
+        Error::Compile(error)
+    }
+
+    /// A file among the user's own modules that rustc's errors name, and that no `mod` has read.
+    fn undeclared_module(&self, stderr: &str) -> Option<BundleError> {
+        let folder = self.root.join(OWN_MODULES);
+        files::names(&folder).ok()?.iter().find_map(|entry| {
+            let name = entry.trim_end_matches(".rs");
+            let file =
+                folder.join(if name == entry { format!("{name}/mod.rs") } else { entry.into() });
+            let is_missed = stderr.contains(&format!("`{name}`")) && file.is_file();
+            (is_missed && !self.inputs.has_read(&file))
+                .then(|| BundleError::Undeclared(name.into()))
+        })
+    }
+
+    /// The result is a file called `output`.
+    pub(super) fn compile(&self, rustc: &Rustc, job: Job, output: &str) -> Result<Compiled> {
+        let mut is_new = false;
+        let folder = self.cache.get((rustc, job), |entry| {
+            is_new = true;
             let warnings = rustc.run(job, &self.scratch.folder()?, &entry.join(output))?;
             fs::write(entry.join(WARNINGS), warnings).map_err(about(entry))
-        })
+        })?;
+        Ok(Compiled { folder, is_new })
     }
 
     /// The IR of a bundle, or of some of its parts. It is too large to keep.

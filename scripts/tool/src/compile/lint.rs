@@ -5,7 +5,7 @@ use super::message;
 use super::recipe::{Fidelity, Recipe};
 use super::rustc::Job;
 use crate::bundle::Bundle;
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, RustVersion};
 
 /// A forced warning holds even where the solution allows every lint.
 const LINT: [&str; 3] =
@@ -14,21 +14,30 @@ const LINT: [&str; 3] =
 /// Fails if the judge's compiler lacks an API of std that is used. Gives the judge's version if
 /// clippy is needed, and cannot tell.
 pub fn check(compiler: &Compiler, recipe: &Recipe, bundle: &Bundle) -> Result<Option<String>> {
-    let version = &recipe.packages.solution.rust_version;
-    let (Fidelity::StandIn, Some((version, _))) = (recipe.fidelity, version) else {
+    let Some(RustVersion { version, .. }) = &recipe.packages.solution.rust_version else {
         return Ok(None);
     };
+    if recipe.fidelity != Fidelity::StandIn {
+        return Ok(None);
+    }
     let file = recipe.file();
     let flags = [&recipe.source_flags()[..], &LINT].concat();
     let job = Job::new(&file, bundle, &flags);
     let settings = format!("msrv = {version:?}");
+    // Only a run with no finding is kept in the cache.
     let linted = compiler.cache.get((&compiler.local, &settings, job), |_| {
         match compiler.local.lint(&settings, job, &compiler.scratch.folder()?)? {
-            said if said.is_empty() => Ok(()),
-            said => Err(Error::rejected(said)),
+            stderr if stderr.is_empty() => Ok(()),
+            stderr => Err(Error::from_rustc(stderr)),
         }
     });
-    let Err(Error::Compile(it)) = linted else { return Ok(linted.err().map(|_| version.clone())) };
-    let Some(said) = message::too_new(&it.said) else { return Ok(Some(version.clone())) };
-    Err(message::explain(Error::rejected(said), recipe, bundle))
+    let too_new = match linted {
+        Ok(_) => return Ok(None),
+        Err(Error::Compile(error)) => message::too_new(&error.stderr),
+        Err(_) => None,
+    };
+    match too_new {
+        Some(stderr) => Err(compiler.explain(Error::from_rustc(stderr), recipe, bundle)),
+        None => Ok(Some(version.clone())),
+    }
 }

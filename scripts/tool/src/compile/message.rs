@@ -1,50 +1,49 @@
 //! Makes rustc's verdict on a bundle one on the user's own code.
 
 use super::origin::Origins;
-use super::recipe::{Fidelity, Recipe};
+use super::recipe::{Fidelity, Recipe, Warning};
 use super::version::{first_with, minor};
 use crate::bundle::Bundle;
-use crate::error::{BundleError, CompileError, Error};
+use crate::error::{BundleError, CompileError};
 
 const CLIPPYS_WORDS: &str = "warning: current MSRV (Minimum Supported Rust Version)";
 const TOO_NEW: &str = "error: the judge's Rust";
 
-/// Any error but rustc's on `bundle` stays as it is.
-pub fn explain(error: Error, recipe: &Recipe, bundle: &Bundle) -> Error {
-    let Error::Compile(rejection) = error else { return error };
-    let mut said = only_errors(&Origins::new(recipe.file(), bundle).translate(&rejection.said));
-    let cause = cause(&said, recipe, bundle);
+/// Gives `error`, which is about `bundle`, the places and the causes that the user needs.
+pub fn explain(error: &CompileError, recipe: &Recipe, bundle: &Bundle) -> CompileError {
+    let mut stderr = only_errors(&Origins::new(recipe.file(), bundle).translate(&error.stderr));
+    let cause = cause(&stderr, recipe, bundle);
     let mut old_judge = None;
     if let Some(judge) = &recipe.packages.solution.rust_version {
         if recipe.fidelity != Fidelity::Unrelated {
-            said = without_later_editions(&said, minor(&judge.0).unwrap_or(0));
+            stderr = without_later_editions(&stderr, minor(&judge.version).unwrap_or(0));
         }
-        if recipe.fidelity == Fidelity::Same || said.contains(TOO_NEW) {
+        if recipe.fidelity == Fidelity::Same || stderr.contains(TOO_NEW) {
             old_judge = Some(judge.clone());
         }
     }
-    Error::Compile(CompileError { said, cause, old_judge })
+    CompileError { stderr, cause, old_judge }
 }
 
 /// Turns clippy's warnings about new APIs into errors, if it has any.
-pub fn too_new(said: &str) -> Option<String> {
-    if !said.contains(CLIPPYS_WORDS) {
+pub fn too_new(stderr: &str) -> Option<String> {
+    if !stderr.contains(CLIPPYS_WORDS) {
         return None;
     }
-    let said = said.replace(CLIPPYS_WORDS, TOO_NEW);
+    let stderr = stderr.replace(CLIPPYS_WORDS, TOO_NEW);
     let is_aside = |line: &&str| line.trim_start().starts_with("= ") || line.starts_with("warning");
-    Some(said.lines().filter(|line| !is_aside(line)).flat_map(|line| [line, "\n"]).collect())
+    Some(stderr.lines().filter(|line| !is_aside(line)).flat_map(|line| [line, "\n"]).collect())
 }
 
 /// What rustc cannot know: why code that cargo builds is no bundle.
-fn cause(said: &str, recipe: &Recipe, bundle: &Bundle) -> Option<BundleError> {
+fn cause(stderr: &str, recipe: &Recipe, bundle: &Bundle) -> Option<BundleError> {
     let mut foreign =
         recipe.packages.solution.foreign.iter().chain(&recipe.packages.library.foreign);
-    if let Some(name) = foreign.find(|name| said.contains(&format!("`{name}`"))) {
+    if let Some(name) = foreign.find(|name| stderr.contains(&format!("`{name}`"))) {
         return Some(BundleError::Crate(name.clone()));
     }
     let is_no_std = bundle.text.lines().any(|line| line.starts_with("#![no_std]"));
-    (is_no_std && said.contains(" shared/")).then_some(BundleError::NoStd)
+    (is_no_std && stderr.contains(" shared/")).then_some(BundleError::NoStd)
 }
 
 /// Only a screenful is shown, and it must not be spent on warnings or on rustc's summary.
@@ -59,12 +58,13 @@ fn only_errors(message: &str) -> String {
     lines.collect()
 }
 
-/// Each of rustc's warnings, in a line with its place.
-pub fn warnings(message: &str) -> Vec<String> {
+/// Those of rustc's warnings that have a place.
+pub fn warnings(message: &str) -> Vec<Warning> {
     let lines: Vec<&str> = message.lines().collect();
     let brief = |pair: &[&str]| {
         let place = pair[1].trim_start().strip_prefix("--> ")?;
-        Some(format!("{place}: {}", pair[0].strip_prefix("warning")?.split_once(": ")?.1))
+        let (_, message) = pair[0].strip_prefix("warning")?.split_once(": ")?;
+        Some(Warning { place: place.into(), message: message.into() })
     };
     lines.windows(2).filter_map(brief).collect()
 }

@@ -19,5 +19,5 @@ mod version;
 
 pub use self::compiler::Compiler;
 pub use self::origin::Origins;
-pub use self::recipe::{Executable, Fidelity, Profile, Program, Recipe};
+pub use self::recipe::{Executable, Fidelity, Profile, Recipe, Submission, Warning};
 pub use self::rustc::Rustc;

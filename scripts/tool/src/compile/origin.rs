@@ -23,8 +23,8 @@ impl Origins {
     }
 
     /// As `translate`, for what a program wrote.
-    pub fn trace(&self, said: &[u8]) -> String {
-        self.translate(&String::from_utf8_lossy(said))
+    pub fn trace(&self, stderr: &[u8]) -> String {
+        self.translate(&String::from_utf8_lossy(stderr))
     }
 
     pub fn translate(&self, message: &str) -> String {
@@ -55,6 +55,8 @@ impl Origins {
     /// The line with each place such as `name.rs:12:5` translated.
     fn places(&self, line: &str) -> String {
         let marker = format!("{}:", self.file);
+        // A panic counts a tab as four columns, as many as the blanks that it replaced.
+        let counts_tabs_as_one = !line.contains("panicked at ");
         let mut parts = line.split(&marker);
         let mut translated = String::from(parts.next().unwrap_or_default());
         for part in parts {
@@ -63,8 +65,9 @@ impl Origins {
                 translated += &format!("{marker}{part}");
                 continue;
             };
+            let lost_columns = if counts_tabs_as_one { place.column } else { 0 };
             translated += &match rest.strip_prefix(':').and_then(number) {
-                Some((column, rest)) => format!("{place}:{}{rest}", column + place.column),
+                Some((column, rest)) => format!("{place}:{}{rest}", column + lost_columns),
                 None => format!("{place}{rest}"),
             };
         }

@@ -37,11 +37,12 @@ pub struct Recipe {
     pub has_harness: bool,
 }
 
-/// What a recipe's compiler is to the judge's.
+/// How a recipe's compiler relates to the judge's compiler.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Fidelity {
     /// The user chose it, or no judge sees the program.
     Unrelated,
+    /// It is the judge's version.
     Same,
     /// The judge's is not installed, or no `rust-version` names it.
     StandIn,
@@ -53,8 +54,10 @@ pub enum Profile {
     Judge,
     /// With overflow checks. Until one fires, it does what the judge's build does.
     Checked,
-    /// The same with no optimization, which takes less time to build.
+    /// With overflow checks and no optimization, which takes less time to build.
     Quick,
+    /// With no optimization, and with no checks that the judge's build lacks.
+    Unoptimized,
     /// With overflow checks and debug assertions.
     Debug,
 }
@@ -65,6 +68,7 @@ impl Profile {
             Profile::Judge => &["-O"],
             Profile::Checked => &["-O", "-Coverflow-checks=on"],
             Profile::Quick => &["-Cdebug-assertions=off", "-Coverflow-checks=on"],
+            Profile::Unoptimized => &["-Cdebug-assertions=off"],
             Profile::Debug => &["-O", "-Cdebug-assertions=on", "-Coverflow-checks=on"],
         }
     }
@@ -86,8 +90,12 @@ impl Recipe {
         }
     }
 
-    pub fn with(&self, profile: Profile, has_lines: bool) -> Recipe {
-        Recipe { profile, has_lines, ..self.clone() }
+    pub fn with_profile(&self, profile: Profile) -> Recipe {
+        Recipe { profile, ..self.clone() }
+    }
+
+    pub fn with_lines(self) -> Recipe {
+        Recipe { has_lines: true, ..self }
     }
 
     /// The name that messages give the text that is compiled.
@@ -106,21 +114,31 @@ impl Recipe {
     }
 }
 
+/// A program that is ready to run.
 pub struct Executable {
     /// In the cache. It runs there, since macOS scans each new copy, and keeps debug
     /// information in a folder beside it.
     pub path: PathBuf,
     pub origins: Origins,
     pub has_lines: bool,
-    /// rustc's, each in a line that starts with its place.
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Warning>,
+    /// Whether it was built just now, and not found in the cache.
+    pub is_new: bool,
 }
 
-pub struct Program {
+/// One of rustc's warnings.
+pub struct Warning {
+    /// Such as `problems/a/src/main.rs:1:2`.
+    pub place: String,
+    pub message: String,
+}
+
+/// The file to paste, and its build.
+pub struct Submission {
     /// Exactly as it was compiled.
     pub bundle: Bundle,
     pub executable: Executable,
     /// The judge's version of Rust, if nothing could check that it has every API that is used.
-    pub unchecked: Option<String>,
+    pub unchecked_version: Option<String>,
     pub streams: StreamUses,
 }

@@ -95,18 +95,18 @@ impl Rustc {
         }
         let ended = rustc.output().map_err(about(&self.program))?;
         let status = ended.status;
-        let said = String::from_utf8_lossy(&ended.stderr).into_owned();
+        let stderr = String::from_utf8_lossy(&ended.stderr).into_owned();
         if status.success() {
-            return Ok(said);
+            return Ok(stderr);
         }
         // A message with a place is about the source. Any other may be the machine's.
-        if !said.contains(&format!("{}:", job.file)) {
+        if !stderr.contains(&format!("{}:", job.file)) {
             scratch::has_room(folder, 8 << 20)?;
-            if status.code().is_none() || MACHINE_FAULTS.iter().any(|it| said.contains(it)) {
-                return Err(SetupError::RustcFailed { status, said }.into());
+            if status.code().is_none() || MACHINE_FAULTS.iter().any(|it| stderr.contains(it)) {
+                return Err(SetupError::RustcFailed { status, stderr }.into());
             }
         }
-        Err(Error::rejected(said))
+        Err(Error::from_rustc(stderr))
     }
 }
 
@@ -124,8 +124,8 @@ fn version(name: &str, program: &Path, home: &Path) -> Result<String> {
     let output = command(program, home).arg("-vV").output().map_err(about(program))?;
     let version = String::from_utf8_lossy(&output.stdout).into_owned();
     if !output.status.success() || !version.starts_with("rustc ") {
-        let said = String::from_utf8_lossy(&output.stderr).into_owned();
-        return Err(SetupError::NotRustc { name: name.into(), said }.into());
+        let stderr = String::from_utf8_lossy(&output.stderr).into_owned();
+        return Err(SetupError::NotRustc { name: name.into(), stderr }.into());
     }
     Ok(version)
 }

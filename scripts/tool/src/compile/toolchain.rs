@@ -4,13 +4,14 @@ use super::compiler::Compiler;
 use super::recipe::{Fidelity, Recipe};
 use super::rustc::Rustc;
 use super::version::{first_with, minor};
-use crate::error::{ManifestError, ProblemError, Result};
+use crate::error::{ManifestError, ProblemError, Result, RustVersion};
 use std::path::PathBuf;
 use std::{env, fs};
 
 /// The same recipe for the judge's compiler, if that is installed.
 pub fn for_judge(compiler: &Compiler, recipe: Recipe) -> Result<Recipe> {
-    let Some((version, manifest)) = recipe.packages.solution.rust_version.clone() else {
+    let Some(RustVersion { version, manifest }) = recipe.packages.solution.rust_version.clone()
+    else {
         return Ok(Recipe { fidelity: Fidelity::StandIn, ..recipe });
     };
     let Some(wanted) = minor(&version) else {

@@ -4,7 +4,7 @@ use super::checker::Checker;
 use super::compare::{Comparison, Match};
 use super::conversation::{converse, Listener};
 use super::interactor::{self, TALK_LIMIT};
-use super::run::{self, helper_limits, Launch, Redirect, Runner};
+use super::run::{self, helper_limits, Launch, OutputUse, Redirect, Runner};
 use super::verdict::{Outcome, Verdict, WrongAnswerCause};
 use crate::compile::Executable;
 use crate::error::{about, Result};
@@ -20,11 +20,21 @@ use std::time::Duration;
 
 /// What Linux gives a program unless the judge asks for more.
 pub const USUAL_STACK: u64 = 8 * MB;
-/// How much a program may print beyond twice the expected output, and where that is not known.
+/// The folder that `compile/last_words.rs` makes after a run that needed more.
+const DEEP_STACK_MARK: &str = "deep-stack";
+/// How much a program may print beyond twice the expected output.
 const SPARE_OUTPUT: u64 = 16 * MB;
+/// How much a program may print on a case that has no expected output.
 const UNCHECKED_OUTPUT: u64 = 1024 * MB;
 /// The tolerances that statements have.
 const TOLERANCES: [f64; 7] = [1e-9, 1e-8, 1e-7, 1e-6, 1e-5, 1e-4, 1e-3];
+
+/// Whether a program fits `USUAL_STACK`.
+#[derive(Clone, Copy, PartialEq)]
+pub enum StackNeed {
+    Usual,
+    Deep,
+}
 
 /// A `Referee` that is ready for a case.
 enum StartedReferee {
@@ -39,8 +49,8 @@ pub struct Judge {
     /// A program is stopped only at this many times a limit, which shows by how much it misses.
     pub slack: f64,
     pub listener: Listener,
-    /// Whether a case has needed more than the usual stack.
-    pub needs_deep_stack: bool,
+    /// The most that any case has needed.
+    pub stack_need: StackNeed,
     launch: Launch,
     /// Started for the first case, unless the problem is interactive.
     runner: Option<Runner>,
@@ -73,7 +83,7 @@ impl Judge {
             memory: rules.header.memory(),
             slack: 1.0,
             listener: |_, _| (),
-            needs_deep_stack: false,
+            stack_need: StackNeed::Usual,
             launch: Launch::bare(solution, &[], scratch)?,
             runner: None,
             referee,
@@ -86,50 +96,44 @@ impl Judge {
         matches!(self.referee, StartedReferee::Interactor(_))
     }
 
-    /// The stack may grow to the memory limit. Only a case that overflows the usual
-    /// one shows that it must, so that case runs twice.
+    /// Runs the program once. Its stack may grow to the memory limit.
     pub fn judge(&mut self, case: &Case) -> Result<Outcome> {
         run::replace_file(&self.input, &case.input)?;
-        let output = match self.referee {
-            StartedReferee::Interactor(_) => TALK_LIMIT,
-            _ if !case.has_answer => UNCHECKED_OUTPUT,
-            _ => 2 * case.expected.len() as u64 + SPARE_OUTPUT,
-        };
-        let limits = Limits::new(self.time, self.memory, output);
-        if !self.needs_deep_stack {
-            let outcome =
-                self.attempt(case, Limits { stack: limits.stack.min(USUAL_STACK), ..limits })?;
-            if !outcome.may_lack_stack() || limits.stack <= USUAL_STACK {
-                return Ok(outcome);
+        let outcome = match &self.referee {
+            StartedReferee::Interactor(interactor) => {
+                let limits = Limits::new(self.time, self.memory, TALK_LIMIT);
+                let stops = [limits.times(self.slack), helper_limits(TALK_LIMIT)];
+                let conversation = converse([&self.launch, interactor], stops, self.listener)?;
+                interactor::verdict(conversation, limits)?
             }
+            _ => self.run_on_files(case)?,
+        };
+        let used_deep_stack = take_deep_stack_mark(&self.launch);
+        if used_deep_stack && outcome.has_ended() {
+            self.stack_need = StackNeed::Deep;
         }
-        let outcome = self.attempt(case, limits)?;
-        self.needs_deep_stack |= outcome.has_ended();
-        Ok(Outcome { has_deep_stack: true, ..outcome })
+        Ok(Outcome { used_deep_stack, ..outcome })
     }
 
-    fn attempt(&mut self, case: &Case, limits: Limits) -> Result<Outcome> {
-        let stop = limits.times(self.slack);
-        if let StartedReferee::Interactor(other) = &self.referee {
-            let stops = [stop, helper_limits(TALK_LIMIT)];
-            return interactor::weigh(
-                converse([&self.launch, other], stops, self.listener)?,
-                limits,
-            );
-        }
-        let mut runner = match self.runner.take() {
-            Some(runner) => runner,
-            None => Runner::start(&self.launch, Redirect::Files(&self.input, &self.output))?,
+    fn run_on_files(&mut self, case: &Case) -> Result<Outcome> {
+        let (most_output, output_use) = match case.has_answer {
+            true => (2 * case.expected.len() as u64 + SPARE_OUTPUT, OutputUse::Stored),
+            false => (UNCHECKED_OUTPUT, OutputUse::Counted),
         };
-        let run = runner.run(stop)?;
-        self.runner = Some(runner);
-        let printed = fs::metadata(&self.output).map_err(about(&self.output))?.len();
-        let mut outcome = Outcome::of(run, limits, printed);
+        let limits = Limits::new(self.time, self.memory, most_output);
+        let files = Redirect::Files { input: &self.input, output: &self.output };
+        let runner = match &mut self.runner {
+            Some(runner) => runner,
+            None => self.runner.insert(Runner::start(&self.launch, files)?),
+        };
+        let mut outcome = Outcome::of(runner.run(limits.times(self.slack), output_use)?, limits);
         if !outcome.passed() {
             outcome.actual = text::tail(&self.output).map_err(about(&self.output))?;
         } else if case.has_answer {
             outcome.actual = fs::read(&self.output).map_err(about(&self.output))?;
-            self.weigh_output(case, &mut outcome)?;
+            self.judge_output(case, &mut outcome)?;
+        } else {
+            outcome.verdict = Verdict::WithinLimits;
         }
         if !outcome.passed() {
             scratch::has_room(&self.output.with_file_name(""), 64 << 10)?;
@@ -137,10 +141,11 @@ impl Judge {
         Ok(outcome)
     }
 
-    fn weigh_output(&mut self, case: &Case, outcome: &mut Outcome) -> Result<()> {
+    /// Gives `outcome` the referee's verdict on its output.
+    fn judge_output(&mut self, case: &Case, outcome: &mut Outcome) -> Result<()> {
         let expected = case.expected.as_bytes();
         match &mut self.referee {
-            StartedReferee::Checker(checker) => checker.weigh(&case.expected, outcome)?,
+            StartedReferee::Checker(checker) => checker.judge(&case.expected, outcome)?,
             StartedReferee::Comparison(comparison) => {
                 match comparison.compare(expected, &outcome.actual) {
                     Match::Same(leniency) => outcome.leniency = leniency,
@@ -158,14 +163,21 @@ impl Judge {
     }
 }
 
-/// `None` also if the header states one.
+/// Whether the last run of `launch` has used more than the usual stack.
+fn take_deep_stack_mark(launch: &Launch) -> bool {
+    fs::remove_dir(launch.folder.join(DEEP_STACK_MARK)).is_ok()
+}
+
+/// The least tolerance with which `actual` would pass, if the header states none.
 fn least_tolerance(comparison: Comparison, expected: &[u8], actual: &[u8]) -> Option<f64> {
     if comparison.tolerance != Tolerance::default() {
         return None;
     }
     TOLERANCES.into_iter().find(|&error| {
         let tolerance = Tolerance { absolute: Some(error), relative: Some(error) };
-        let finding = Comparison { tolerance, ..comparison }.compare(expected, actual);
-        !matches!(finding, Match::Differs(_))
+        !matches!(
+            Comparison { tolerance, ..comparison }.compare(expected, actual),
+            Match::Differs(_)
+        )
     })
 }

@@ -1,6 +1,7 @@
 //! Asks a problem's checker about an output.
 
-use super::run::{self, helper_limits, Launch, Redirect, Runner};
+use super::crash::BAD_INPUT;
+use super::run::{self, helper_limits, Launch, OutputUse, Redirect, Runner};
 use super::verdict::{Outcome, Verdict, WrongAnswerCause};
 use crate::compile::Executable;
 use crate::error::{about, Helper, HelperError, Result};
@@ -13,7 +14,14 @@ pub struct Checker {
     runner: Runner,
     actual: PathBuf,
     expected: PathBuf,
-    said: PathBuf,
+    stdout: PathBuf,
+}
+
+/// What a checker makes of one output.
+struct Answer {
+    accepts: bool,
+    /// Its stdout, and then its stderr.
+    message: String,
 }
 
 impl Checker {
@@ -25,37 +33,36 @@ impl Checker {
     ) -> Result<Checker> {
         let folder = scratch.folder()?;
         let expected = folder.join("expected");
-        let said = folder.join("said");
+        let stdout = folder.join("stdout");
         let launch = Launch::bare(program, &[input, actual, &expected], scratch)?;
-        let runner = Runner::start(&launch, Redirect::Files(input, &said))?;
-        Ok(Checker { runner, actual: actual.into(), expected, said })
+        let runner = Runner::start(&launch, Redirect::Files { input, output: &stdout })?;
+        Ok(Checker { runner, actual: actual.into(), expected, stdout })
     }
 
-    /// Gives `outcome` the checker's verdict and its words.
-    pub fn weigh(&mut self, expected: &str, outcome: &mut Outcome) -> Result<()> {
+    /// Gives `outcome` the checker's verdict and its message.
+    pub fn judge(&mut self, expected: &str, outcome: &mut Outcome) -> Result<()> {
         run::replace_file(&self.expected, expected)?;
-        let (accepts, said) = self.ask()?;
+        let Answer { accepts, message } = self.ask()?;
         if !accepts {
             outcome.verdict = Verdict::WrongAnswer(WrongAnswerCause::Rejected);
         }
-        // A `Scanner` calls any file its input. If the right output reads well, this one was
-        // at fault.
-        if !accepts && said.contains("\ninput line ") {
+        // A `Scanner` calls any file its input. If the expected output reads well, the solution's
+        // output was at fault.
+        if !accepts && message.contains(&format!("\n{BAD_INPUT}")) {
             run::replace_file(&self.actual, expected)?;
-            outcome.is_malformed = self.ask()?.0;
+            outcome.is_malformed = self.ask()?.accepts;
         }
-        outcome.message = said;
+        outcome.message = message;
         Ok(())
     }
 
-    /// Whether it accepts the output, and what it said.
-    fn ask(&mut self) -> Result<(bool, String)> {
-        let run = self.runner.run(helper_limits(MB))?;
-        let printed = fs::read(&self.said).map_err(about(&self.said))?;
-        let said = String::from_utf8_lossy(&printed).into_owned() + &run.stderr;
+    fn ask(&mut self) -> Result<Answer> {
+        let run = self.runner.run(helper_limits(MB), OutputUse::Stored)?;
+        let stdout = fs::read(&self.stdout).map_err(about(&self.stdout))?;
+        let message = String::from_utf8_lossy(&stdout).into_owned() + &run.stderr;
         match run.status.code() {
-            Some(code) => Ok((code == 0, said)),
-            None => Err(Helper::Checker.failed(HelperError::Crashed(run.status), said, "")),
+            Some(code) => Ok(Answer { accepts: code == 0, message }),
+            None => Err(Helper::Checker.failed(HelperError::Crashed(run.status), message, "")),
         }
     }
 }

@@ -21,11 +21,18 @@ pub struct Comparison {
     pub tolerance: Tolerance,
 }
 
-/// Where the expected output and the actual one differ: a line from 0, and a byte in it.
+/// Where the two outputs first differ.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Difference {
-    pub lines: [usize; 2],
-    pub columns: [usize; 2],
+    pub expected: TextPosition,
+    pub actual: TextPosition,
+}
+
+/// A line, and a byte in that line. Both count from 0.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct TextPosition {
+    pub line: usize,
+    pub column: usize,
 }
 
 /// How an output that passes is not the expected one.
@@ -45,7 +52,7 @@ pub enum Match {
     Differs(Difference),
 }
 
-/// Blanks, and the token after them. That is empty at the end of the text.
+/// A gap of blanks, and the token after the gap. The token is empty at the end of the text.
 struct Step<'a> {
     text: &'a [u8],
     start: usize,
@@ -71,16 +78,25 @@ impl<'a> Step<'a> {
         parts.map(|part| part.strip_suffix(b"\r").unwrap_or(part)).collect()
     }
 
-    /// The line and the column of the byte `offset` after its start.
-    fn position(&self, offset: usize) -> (usize, usize) {
+    /// The position of the byte that is `offset` after the start of the gap.
+    fn position(&self, offset: usize) -> TextPosition {
         let before = &self.text[..self.start + offset];
         let column = before.iter().rev().take_while(|&&byte| byte != b'\n').count();
-        (before.iter().filter(|&&byte| byte == b'\n').count(), column)
+        TextPosition { line: before.iter().filter(|&&byte| byte == b'\n').count(), column }
     }
 }
 
 pub fn is_blank(byte: u8) -> bool {
     matches!(byte, b' ' | b'\t' | b'\r' | b'\n')
+}
+
+impl Leniency {
+    pub fn or(self, other: Leniency) -> Leniency {
+        Leniency {
+            has_swap: self.has_swap || other.has_swap,
+            has_extra_blanks: self.has_extra_blanks || other.has_extra_blanks,
+        }
+    }
 }
 
 impl Comparison {
@@ -169,15 +185,15 @@ fn has_extra_blanks(wanted: &[&[u8]], found: &[&[u8]]) -> bool {
     found.iter().enumerate().any(|(index, end)| end.len() > allowed(index))
 }
 
-fn difference([expected, actual]: [(usize, usize); 2]) -> Difference {
-    Difference { lines: [expected.0, actual.0], columns: [expected.1, actual.1] }
+fn difference([expected, actual]: [TextPosition; 2]) -> Difference {
+    Difference { expected, actual }
 }
 
 /// The start of one part of the two gaps.
 fn in_gap([wanted, found]: &[Step; 2], part: usize) -> Difference {
     difference([wanted, found].map(|step| match part {
         0 => step.position(0),
-        _ => (step.position(0).0 + part, 0),
+        _ => TextPosition { line: step.position(0).line + part, column: 0 },
     }))
 }
 

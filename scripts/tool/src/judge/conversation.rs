@@ -8,7 +8,7 @@ use crate::error::{cannot_run, Result};
 use crate::os::{self, Limits, Readiness};
 use std::io::{Read, Write};
 use std::os::fd::AsRawFd;
-use std::process::{ChildStdin, ChildStdout, Stdio};
+use std::process::{ChildStdin, ChildStdout};
 use std::thread;
 use std::time::Duration;
 
@@ -48,29 +48,35 @@ pub type Listener = fn(Speaker, &[u8]);
 
 pub struct Conversation {
     pub ending: Ending,
-    pub runs: [Run; 2],
-    /// The last turns, and of a long one its end.
-    pub turns: Vec<(Speaker, Vec<u8>)>,
+    pub solution: Run,
+    pub interactor: Run,
+    /// The last few turns.
+    pub turns: Vec<Turn>,
 }
 
-/// A program, and its words on their way to the other.
+/// What one side wrote before the other did. Of a long turn, only the end is kept.
+pub struct Turn {
+    pub speaker: Speaker,
+    pub bytes: Vec<u8>,
+}
+
+/// One of the two programs, and its output that the other has not got yet.
 struct Party {
     runner: Runner,
     stdout: ChildStdout,
     stdin: Option<ChildStdin>,
     undelivered: Vec<u8>,
-    said: u64,
+    printed: u64,
     run: Option<Run>,
 }
 
 impl Party {
     fn start(launch: &Launch, limits: Limits) -> Result<Party> {
-        let mut runner =
-            Runner::start(launch, Redirect::Once(Stdio::piped(), Stdio::piped(), None))?;
+        let mut runner = Runner::start(launch, Redirect::Piped)?;
         runner.begin(limits)?;
         let stdout = runner.supervisor.stdout.take().expect("it is piped");
         let stdin = runner.supervisor.stdin.take();
-        Ok(Party { runner, stdout, stdin, undelivered: Vec::new(), said: 0, run: None })
+        Ok(Party { runner, stdout, stdin, undelivered: Vec::new(), printed: 0, run: None })
     }
 
     fn finish(mut self) -> Result<Run> {
@@ -109,7 +115,7 @@ pub fn converse(
 
 struct Relay {
     sides: [Party; 2],
-    turns: Vec<(Speaker, Vec<u8>)>,
+    turns: Vec<Turn>,
     listener: Listener,
 }
 
@@ -120,7 +126,7 @@ impl Relay {
             side.runner.stop();
         }
         let [solution, interactor] = self.sides.map(Party::finish);
-        Ok(Conversation { ending, runs: [solution?, interactor?], turns: self.turns })
+        Ok(Conversation { ending, solution: solution?, interactor: interactor?, turns: self.turns })
     }
 
     fn pass_words_on(&mut self, limits: Limits) -> Result<Ending> {
@@ -163,7 +169,7 @@ impl Relay {
         let (side, other) =
             if speaker == Speaker::Solution { (first, second) } else { (second, first) };
         if let (Readiness::Write(_), Some(stdin)) = (ready, &mut other.stdin) {
-            // What a side that has ended does not hear is dropped.
+            // A side that has ended cannot read, and then the bytes are dropped.
             let _ = stdin.write_all(&side.undelivered);
             side.undelivered.clear();
             return Ok(());
@@ -178,7 +184,7 @@ impl Relay {
             return Ok(());
         }
         side.undelivered = chunk[..len].to_vec();
-        side.said += len as u64;
+        side.printed += len as u64;
         (self.listener)(speaker, &chunk[..len]);
         record(&mut self.turns, speaker, &chunk[..len]);
         Ok(())
@@ -186,7 +192,7 @@ impl Relay {
 
     fn ending(&self, limits: Limits, silence: Duration, slept: Duration) -> Option<Ending> {
         let [solution, interactor] = &self.sides;
-        let floods = |&speaker: &Speaker| self.sides[speaker as usize].said > limits.output;
+        let floods = |&speaker: &Speaker| self.sides[speaker as usize].printed > limits.output;
         if let Some(speaker) = SPEAKERS.into_iter().find(floods) {
             Some(Ending::Flood(speaker))
         } else if slept > limits.clock {
@@ -207,13 +213,13 @@ impl Relay {
     }
 }
 
-fn record(turns: &mut Vec<(Speaker, Vec<u8>)>, speaker: Speaker, words: &[u8]) {
-    match turns.last_mut().filter(|turn| turn.0 == speaker) {
-        Some((_, earlier)) => {
+fn record(turns: &mut Vec<Turn>, speaker: Speaker, words: &[u8]) {
+    match turns.last_mut().filter(|turn| turn.speaker == speaker) {
+        Some(Turn { bytes: earlier, .. }) => {
             earlier.drain(..earlier.len().saturating_sub(PIPE_BUF));
             earlier.extend(words);
         }
-        None => turns.push((speaker, words.to_vec())),
+        None => turns.push(Turn { speaker, bytes: words.to_vec() }),
     }
     turns.drain(..turns.len().saturating_sub(KEPT_TURNS));
 }

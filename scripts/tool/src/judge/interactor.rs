@@ -1,7 +1,7 @@
 //! Gives the verdict on a conversation with a problem's interactor.
 
 use super::conversation::{Conversation, Ending, Speaker};
-use super::run::Run;
+use super::crash::BAD_INPUT;
 use super::verdict::{Outcome, Verdict, WrongAnswerCause};
 use crate::error::{Helper, HelperError, Result};
 use crate::os::Limits;
@@ -11,26 +11,29 @@ use crate::problem::header::MB;
 pub const TALK_LIMIT: u64 = 64 * MB;
 
 /// Whoever failed first is to blame.
-pub fn weigh(talk: Conversation, limits: Limits) -> Result<Outcome> {
-    let Conversation { ending, runs: [mut run, Run { status, stderr: said, .. }], turns } = talk;
-    let own_fault = match ending {
+pub fn verdict(conversation: Conversation, limits: Limits) -> Result<Outcome> {
+    let Conversation { ending, mut solution, interactor, turns } = conversation;
+    let interactors_error = match ending {
         Ending::Flood(Speaker::Interactor) => Some(HelperError::Flooded(TALK_LIMIT)),
-        Ending::Failed(Speaker::Interactor) if status.code().is_none() => {
-            Some(HelperError::Crashed(status))
+        Ending::Failed(Speaker::Interactor) if interactor.status.code().is_none() => {
+            Some(HelperError::Crashed(interactor.status))
         }
-        Ending::Silence if run.status.success() => Some(HelperError::NeverEnds),
+        Ending::Silence if solution.status.success() => Some(HelperError::NeverEnds),
         _ => None,
     };
-    if let Some(how) = own_fault {
-        return Err(Helper::Interactor.failed(how, said, ""));
+    if let Some(error) = interactors_error {
+        return Err(Helper::Interactor.failed(error, interactor.stderr, ""));
     }
-    run.overdue |= matches!(ending, Ending::Silence | Ending::Overslept | Ending::Unread);
-    let printed = if ending == Ending::Flood(Speaker::Solution) { u64::MAX } else { 0 };
-    let mut outcome = Outcome::of(run, limits, printed);
+    solution.is_overdue |= matches!(ending, Ending::Silence | Ending::Overslept | Ending::Unread);
+    if ending == Ending::Flood(Speaker::Solution) {
+        solution.printed = u64::MAX;
+    }
+    let mut outcome = Outcome::of(solution, limits);
     if ending == Ending::Failed(Speaker::Interactor) {
         outcome.verdict = Verdict::WrongAnswer(WrongAnswerCause::Rejected);
     }
     // Only the `Scanner` of stdin fails with status 1; any other panics.
-    outcome.is_malformed = status.code() == Some(1) && said.contains("input line ");
-    Ok(Outcome { message: said, turns: Some(turns), ending: Some(ending), ..outcome })
+    let is_malformed = interactor.status.code() == Some(1) && interactor.stderr.contains(BAD_INPUT);
+    let message = interactor.stderr;
+    Ok(Outcome { message, is_malformed, turns: Some(turns), ending: Some(ending), ..outcome })
 }

@@ -38,11 +38,12 @@ pub fn run(
     } else {
         Stdio::inherit()
     };
-    let mut runner = Runner::start(&launch, Redirect::Once(input, stdout, Some(writer.into())))?;
+    let mut runner =
+        Runner::start(&launch, Redirect::Live { stdin: input, stdout, stderr: writer.into() })?;
     // A person may take any time to type.
     runner.begin(Limits { clock: Duration::from_secs(u32::MAX.into()), ..limits.times(SLACK) })?;
     let stderr = pass_on(reader, &program.origins).map_err(cannot_run)?;
-    Ok(Outcome::of(Run { stderr, ..runner.finish()? }, limits, 0))
+    Ok(Outcome::of(Run { stderr, ..runner.finish()? }, limits))
 }
 
 fn identity(stream: impl AsFd) -> Option<(u64, u64)> {

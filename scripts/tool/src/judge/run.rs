@@ -4,34 +4,24 @@
 //! A child's peak memory starts from its parent's, so that parent must be
 //! small. And if the tool is killed, the supervisor is left to clean up.
 
+use super::messages::{Mode, Request};
 use super::supervisor;
 use crate::compile::{Executable, Origins};
 use crate::error::{about, cannot_run, Result};
 use crate::os::{self, Limits};
 use crate::problem::header::MB;
 use crate::scratch::Scratch;
-use std::io::{BufReader, Read, Write};
+use std::io::{BufReader, Write};
 use std::net::Shutdown;
 use std::os::fd::AsRawFd;
 use std::os::unix::net::UnixStream;
-use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
-use std::process::{Child, Command, ExitStatus, Stdio};
+use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 use std::{env, fs};
 
-#[derive(Default)]
-pub struct Run {
-    pub status: ExitStatus,
-    /// Of the processor.
-    pub time: Duration,
-    /// The peak resident size in bytes.
-    pub memory: u64,
-    /// Whether it was stopped for taking too long by the clock.
-    pub overdue: bool,
-    /// The last few kilobytes, with lines of the bundle traced to their files.
-    pub stderr: String,
-}
+pub use super::messages::{OutputUse, Run};
 
 /// How a program is started.
 pub struct Launch {
@@ -57,11 +47,14 @@ impl Launch {
     }
 }
 
+/// Where a program's streams go.
 pub enum Redirect<'a> {
-    /// Each run reads the first file, and writes the second anew.
-    Files(&'a Path, &'a Path),
-    /// There is one run, with this stdin and stdout. Stderr is kept unless it is given too.
-    Once(Stdio, Stdio, Option<Stdio>),
+    /// Each run reads `input`, and writes `output` anew.
+    Files { input: &'a Path, output: &'a Path },
+    /// There is one run, whose stdin and stdout are pipes to the supervisor's `Child`.
+    Piped,
+    /// There is one run, with these streams.
+    Live { stdin: Stdio, stdout: Stdio, stderr: Stdio },
 }
 
 pub struct Runner {
@@ -71,39 +64,45 @@ pub struct Runner {
 }
 
 impl Runner {
-    pub fn start(launch: &Launch, streams: Redirect) -> Result<Runner> {
+    pub fn start(launch: &Launch, redirect: Redirect) -> Result<Runner> {
         let tool = env::current_exe().map_err(cannot_run)?;
         let (ours, theirs) = UnixStream::pair().map_err(cannot_run)?;
         let mut command = Command::new(&tool);
         command.arg(supervisor::ARGUMENT).arg(theirs.as_raw_fd().to_string());
         os::pass_on(&mut command, theirs.as_raw_fd());
-        match streams {
-            Redirect::Files(input, output) => command.arg("files").args([input, output]),
-            Redirect::Once(stdin, stdout, None) => {
-                command.args(["once", "", ""]).stdin(stdin).stdout(stdout)
+        match redirect {
+            Redirect::Files { input, output } => {
+                command.arg(Mode::Files.name()).args([input, output])
             }
-            Redirect::Once(stdin, stdout, Some(stderr)) => {
-                command.args(["open", "", ""]).stdin(stdin).stdout(stdout).stderr(stderr)
+            Redirect::Piped => command
+                .args([Mode::Piped.name(), "", ""])
+                .stdin(Stdio::piped())
+                .stdout(Stdio::piped()),
+            Redirect::Live { stdin, stdout, stderr } => {
+                command.args([Mode::Live.name(), "", ""]).stdin(stdin).stdout(stdout).stderr(stderr)
             }
         };
         if let Some(environment) = &launch.environment {
             command.env_clear().envs(environment.iter().cloned());
         }
-        // Ctrl-C must not reach it.
+        // Ctrl-C must not reach the supervisor.
         command.args(&launch.command).current_dir(&launch.folder).process_group(0);
         let supervisor = command.spawn().map_err(about(&tool))?;
         Ok(Runner { supervisor, socket: BufReader::new(ours), origins: launch.origins.clone() })
     }
 
-    pub fn run(&mut self, limits: Limits) -> Result<Run> {
-        self.begin(limits)?;
+    pub fn run(&mut self, limits: Limits, output: OutputUse) -> Result<Run> {
+        self.send(Request { limits, output })?;
         self.finish()
     }
 
-    pub fn begin(&mut self, Limits { time, clock, memory, stack, output }: Limits) -> Result<()> {
-        let request =
-            format!("{} {} {memory} {stack} {output}\n", time.as_micros(), clock.as_micros());
-        self.socket.get_mut().write_all(request.as_bytes()).map_err(cannot_run)
+    /// Starts a run whose streams are no files.
+    pub fn begin(&mut self, limits: Limits) -> Result<()> {
+        self.send(Request { limits, output: OutputUse::Stored })
+    }
+
+    fn send(&mut self, request: Request) -> Result<()> {
+        self.socket.get_mut().write_all(request.encode().as_bytes()).map_err(cannot_run)
     }
 
     /// Ends the run that was begun, and allows no other.
@@ -111,14 +110,10 @@ impl Runner {
         let _ = self.socket.get_ref().shutdown(Shutdown::Write);
     }
 
+    /// Waits for the run that was begun. The places in its stderr are those of the user's files.
     pub fn finish(&mut self) -> Result<Run> {
-        let [status, time, memory, overdue, len] =
-            supervisor::read_numbers(&mut self.socket).map_err(cannot_run)?;
-        let mut stderr = vec![0; len as usize];
-        self.socket.read_exact(&mut stderr).map_err(cannot_run)?;
-        let status = ExitStatus::from_raw(status as i32);
-        let time = Duration::from_micros(time);
-        Ok(Run { status, time, memory, overdue: overdue == 1, stderr: self.origins.trace(&stderr) })
+        let run = Run::read(&mut self.socket).map_err(cannot_run)?;
+        Ok(Run { stderr: self.origins.translate(&run.stderr), ..run })
     }
 }
 

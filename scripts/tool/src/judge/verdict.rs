@@ -1,10 +1,9 @@
 //! What came of one case.
 
 use super::compare::{Difference, Leniency};
-use super::conversation::{Ending, Speaker};
+use super::conversation::{Ending, Turn};
 use super::run::Run;
 use crate::os::{self, Limits};
-use std::mem::discriminant;
 use std::os::unix::process::ExitStatusExt;
 
 /// A run that misses a limit by less than these factors may pass the next time.
@@ -15,6 +14,8 @@ const MEMORY_MARGIN: f64 = 1.1;
 pub enum Verdict {
     #[default]
     Accepted,
+    /// The program ended well, and nothing was compared with its output.
+    WithinLimits,
     WrongAnswer(WrongAnswerCause),
     /// The tokens are right, and the blanks are not.
     Presentation(Difference),
@@ -30,7 +31,7 @@ pub enum WrongAnswerCause {
         /// The least tolerance that would make it pass, if the header has none.
         within: Option<f64>,
     },
-    /// By the checker or the interactor.
+    /// The checker or the interactor rejects the output.
     Rejected,
 }
 
@@ -39,30 +40,30 @@ pub struct Outcome {
     pub verdict: Verdict,
     pub limits: Limits,
     pub run: Run,
-    /// Only its end, unless the program ended well.
+    /// The program's output. It is only the end of that, unless the program ended well.
     pub actual: Vec<u8>,
     /// What the checker or the interactor said.
     pub message: String,
-    /// Whether that is a `Scanner`'s error, and the solution's output was its input.
+    /// Whether `message` is a `Scanner`'s error about the solution's output.
     pub is_malformed: bool,
     /// The end of the conversation with an interactor.
-    pub turns: Option<Vec<(Speaker, Vec<u8>)>>,
+    pub turns: Option<Vec<Turn>>,
     pub ending: Option<Ending>,
     pub leniency: Leniency,
-    /// Whether the usual stack was too small, and this run had a larger one.
-    pub has_deep_stack: bool,
+    /// Whether the run needed more than the usual stack.
+    pub used_deep_stack: bool,
 }
 
 impl Outcome {
     /// Accepted unless the run itself went wrong. A limit comes before the crash that it caused.
-    pub fn of(run: Run, limits: Limits, printed: u64) -> Outcome {
+    pub fn of(run: Run, limits: Limits) -> Outcome {
         let was_refused_memory = run.status.signal() == Some(os::SIGABRT)
             && run.stderr.contains("memory allocation of ");
-        let verdict = if printed > limits.output {
+        let verdict = if run.printed > limits.output {
             Verdict::OutputLimit
         } else if run.memory > limits.memory || was_refused_memory {
             Verdict::MemoryLimit
-        } else if run.time > limits.time || run.overdue {
+        } else if run.time > limits.time || run.is_overdue {
             Verdict::TimeLimit
         } else if !run.status.success() {
             Verdict::RuntimeError
@@ -73,7 +74,7 @@ impl Outcome {
     }
 
     pub fn passed(&self) -> bool {
-        matches!(self.verdict, Verdict::Accepted)
+        matches!(self.verdict, Verdict::Accepted | Verdict::WithinLimits)
     }
 
     /// Whether the program ended by itself, well or with a panic or an error of its own.
@@ -86,12 +87,6 @@ impl Outcome {
         }
     }
 
-    /// Whether the report on either would be true of the other.
-    pub fn agrees_with(&self, other: &Outcome) -> bool {
-        let is_same = discriminant(&self.verdict) == discriminant(&other.verdict);
-        is_same && (self.passed() || self.actual == other.actual)
-    }
-
     /// Whether only the comparison with the expected output failed.
     pub fn differs(&self) -> bool {
         matches!(self.verdict, Verdict::WrongAnswer(WrongAnswerCause::Differs { .. }))
@@ -100,7 +95,7 @@ impl Outcome {
     /// Whether it is a TLE or MLE so near the limit that the same input may pass.
     pub fn is_marginal(&self) -> bool {
         let Outcome { verdict, run, limits, .. } = self;
-        let is_far = run.overdue
+        let is_far = run.is_overdue
             || run.time > limits.times(TIME_MARGIN).time
             || run.memory > limits.times(MEMORY_MARGIN).memory;
         // A program that was refused memory has not reached the limit, and always fails.

@@ -8,7 +8,7 @@ mod streams;
 pub use self::activity::activity;
 pub use self::limits::{confine, tether, Limits};
 pub use self::process::*;
-pub use self::streams::{pass_on, pipe_pair, poll_for, set_private, Readiness};
+pub use self::streams::{close_on_exec, pass_on, pipe_pair, poll_for, Readiness};
 
 use std::ffi::c_int;
 use std::io;

@@ -77,8 +77,17 @@ pub fn stay_on_this_processor() {
     }
 }
 
-/// The status, processor time and peak memory of a child that has ended; any child for -1.
-pub fn try_reap(pid: c_int) -> io::Result<Option<(ExitStatus, Duration, u64)>> {
+/// A child that has ended.
+pub struct Reaped {
+    pub status: ExitStatus,
+    /// Processor time.
+    pub time: Duration,
+    /// The peak resident size in bytes.
+    pub memory: u64,
+}
+
+/// Gives `None` if the child still runs. A `pid` of -1 means any child.
+pub fn try_reap(pid: c_int) -> io::Result<Option<Reaped>> {
     let mut status = 0;
     let mut usage = Usage::default();
     // SAFETY: `Usage` has the layout of `struct rusage`.
@@ -88,7 +97,7 @@ pub fn try_reap(pid: c_int) -> io::Result<Option<(ExitStatus, Duration, u64)>> {
     let duration = |time: &TimeValue| Duration::new(time.seconds as u64, time.micros as u32 * 1000);
     let time: Duration = usage.times.iter().map(duration).sum();
     let memory = usage.max_resident as u64 * if IS_LINUX { 1024 } else { 1 };
-    Ok(Some((ExitStatus::from_raw(status), time, memory)))
+    Ok(Some(Reaped { status: ExitStatus::from_raw(status), time, memory }))
 }
 
 fn signal(target: c_int, signal: c_int) -> io::Result<c_int> {

@@ -30,9 +30,12 @@ extern "C" {
     fn poll(entries: *mut PollEntry, len: std::ffi::c_uint, millis: c_int) -> c_int;
 }
 
-/// Says whether `descriptor` is closed when a program is started.
-pub fn set_private(descriptor: c_int, is_private: bool) -> io::Result<()> {
-    let flags = if is_private { CLOSE_ON_EXEC } else { 0 };
+/// Keeps `descriptor` from the programs that this one starts.
+pub fn close_on_exec(descriptor: c_int) -> io::Result<()> {
+    set_flags(descriptor, CLOSE_ON_EXEC)
+}
+
+fn set_flags(descriptor: c_int, flags: c_int) -> io::Result<()> {
     // SAFETY: this command takes one integer.
     checked(unsafe { fcntl(descriptor, F_SETFD, flags) }).map(drop)
 }
@@ -40,7 +43,7 @@ pub fn set_private(descriptor: c_int, is_private: bool) -> io::Result<()> {
 /// Leaves `descriptor` open in `command`.
 pub fn pass_on(command: &mut Command, descriptor: c_int) {
     // SAFETY: the closure makes only a system call, which is safe after `fork`.
-    unsafe { command.pre_exec(move || set_private(descriptor, false)) };
+    unsafe { command.pre_exec(move || set_flags(descriptor, 0)) };
 }
 
 /// The end to read and the end to write.
@@ -52,7 +55,7 @@ pub fn pipe_pair() -> io::Result<(File, File)> {
         (File::from_raw_fd(ends[0]), File::from_raw_fd(ends[1]))
     };
     for end in ends {
-        set_private(end, true)?;
+        close_on_exec(end)?;
     }
     Ok(pair)
 }

@@ -9,12 +9,24 @@ use std::io::Write;
 use std::os::unix::fs::MetadataExt;
 use std::path::Path;
 
-/// A file's time of change, its inode and its size. Any save changes it.
-pub type Stamp = Option<((i64, i64), u64, u64)>;
+/// Any save of a file changes its stamp. Of two stamps, the later save is the greater.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Debug)]
+pub struct Stamp {
+    changed_seconds: i64,
+    changed_nanos: i64,
+    inode: u64,
+    size: u64,
+}
 
-pub fn stamp(path: &Path) -> Stamp {
+/// `None` if there is no such file.
+pub fn stamp(path: &Path) -> Option<Stamp> {
     let file = path.metadata().ok()?;
-    Some(((file.ctime(), file.ctime_nsec()), file.ino(), file.len()))
+    Some(Stamp {
+        changed_seconds: file.ctime(),
+        changed_nanos: file.ctime_nsec(),
+        inode: file.ino(),
+        size: file.len(),
+    })
 }
 
 /// What a folder holds, in natural order: `2` comes before `10`.

@@ -1,12 +1,15 @@
 //! The one list of what a check has read.
 //!
-//! Each file is read once, so every step of a check sees the same text. A file that was looked
-//! for and is missing is on the list too, since it would count if it came.
+//! A source file is read once, so every step of a check sees the same text. A file that was looked
+//! for and is missing is on the list too, since it would count if it came. A sample may be large,
+//! so the list keeps only its stamp.
 
-use super::{files, text};
+use super::files::{self, Stamp};
+use super::text;
 use crate::error::{ProblemError, Result};
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 use std::fs;
+use std::hash::Hash;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard};
 
@@ -18,8 +21,15 @@ pub struct Inputs(Mutex<List>);
 
 #[derive(Default)]
 struct List {
-    files: HashMap<PathBuf, (files::Stamp, Contents)>,
-    folders: HashMap<PathBuf, Option<Vec<String>>>,
+    sources: BTreeMap<PathBuf, Source>,
+    samples: BTreeMap<PathBuf, Option<Stamp>>,
+    /// The files in each folder, or `None` if it cannot be listed.
+    folders: BTreeMap<PathBuf, Option<Vec<String>>>,
+}
+
+struct Source {
+    stamp: Option<Stamp>,
+    contents: Contents,
 }
 
 fn contents(path: &Path) -> Contents {
@@ -37,8 +47,13 @@ impl Inputs {
 
     pub fn bytes(&self, path: &Path) -> Contents {
         // The stamp comes first, so that it is never newer than the contents.
-        let read = || (files::stamp(path), contents(path));
-        self.list().files.entry(path.into()).or_insert_with(read).1.clone()
+        let read = || Source { stamp: files::stamp(path), contents: contents(path) };
+        self.list().sources.entry(path.into()).or_insert_with(read).contents.clone()
+    }
+
+    /// Must be called before the file is read.
+    pub fn add_sample(&self, path: &Path) {
+        self.list().samples.entry(path.into()).or_insert_with(|| files::stamp(path));
     }
 
     /// As `text::read`.
@@ -60,27 +75,37 @@ impl Inputs {
         names
     }
 
-    /// By any path to it.
+    /// Whether `file` was read as a source, by any path to it.
     pub fn has_read(&self, file: &Path) -> bool {
         let wanted = files::stamp(file);
-        self.list().files.values().any(|(stamp, _)| *stamp == wanted)
+        self.list().sources.values().any(|source| source.stamp == wanted)
     }
 
+    /// It differs if any file on the list was saved between two checks.
+    pub fn stamps(&self) -> impl Hash {
+        let list = self.list();
+        let sources = Vec::from_iter(list.sources.values().map(|source| source.stamp));
+        (sources, list.samples.clone())
+    }
+
+    /// Whether each source still has the same text, and no sample was saved.
     pub fn is_unchanged(&self) -> bool {
         let list = self.list();
-        list.has_same_names() && list.files.iter().all(|(path, (_, read))| contents(path) == *read)
+        let is_same = |(path, source): (&PathBuf, &Source)| contents(path) == source.contents;
+        list.has_same_samples() && list.sources.iter().all(is_same)
     }
 
     /// Whether anything was saved since. This reads no file, so it can be asked often.
     pub fn was_saved(&self) -> bool {
         let list = self.list();
-        let is_saved = list.files.iter().any(|(path, (stamp, _))| files::stamp(path) != *stamp);
-        is_saved || !list.has_same_names()
+        let is_saved = |(path, source): (&PathBuf, &Source)| files::stamp(path) != source.stamp;
+        list.sources.iter().any(is_saved) || !list.has_same_samples()
     }
 }
 
 impl List {
-    fn has_same_names(&self) -> bool {
-        self.folders.iter().all(|(path, names)| files::within(path).ok() == *names)
+    fn has_same_samples(&self) -> bool {
+        self.samples.iter().all(|(path, stamp)| files::stamp(path) == *stamp)
+            && self.folders.iter().all(|(path, names)| files::within(path).ok() == *names)
     }
 }

@@ -1,4 +1,5 @@
-//! Which problem an argument means.
+//! Which problem an argument means: a name, a path, or a whole part of one name. A path in the
+//! library means the problem that was checked last.
 
 use super::workspace::{Paths, Workspace};
 use crate::error::{Result, SetupError};
@@ -33,6 +34,10 @@ fn find<'a>(workspace: &Workspace, names: &'a [String], wanted: &str) -> Result<
     let wanted = wanted.to_string();
     match matches[..] {
         [name] => Ok(name),
+        [] if workspace.is_in_library(Path::new(&wanted)) => {
+            let last = workspace.last_checked().and_then(|name| named(&name));
+            last.ok_or(SetupError::NothingChecked.into())
+        }
         [] => {
             let near = names.iter().filter(|name| is_near(name, &wanted)).cloned().collect();
             Err(SetupError::NoSuchProblem { wanted, near, all: names.to_vec() }.into())

@@ -5,7 +5,7 @@
 use super::inputs::Inputs;
 use super::value::Value;
 use super::workspace::{Paths, Workspace, LIBRARY};
-use crate::error::{Error, ManifestError, ProblemError, Result};
+use crate::error::{Error, ManifestError, ProblemError, Result, RustVersion};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
@@ -20,8 +20,7 @@ pub struct Package {
     /// Its `main.rs` or `lib.rs`, from the workspace's root.
     pub root: PathBuf,
     pub edition: String,
-    /// Its `rust-version`, and the manifest that states it.
-    pub rust_version: Option<(String, PathBuf)>,
+    pub rust_version: Option<RustVersion>,
     /// The features that are enabled.
     pub features: Vec<String>,
     /// The crates that it could name and that cannot be inlined.
@@ -195,7 +194,8 @@ impl<'a> Manifest<'a> {
             edition: field("edition").unwrap_or("2015").to_string(),
             rust_version: field("rust-version").map(|version| {
                 let is_own = self.toml.get(&["package", "rust-version"]).is_some();
-                (version.into(), if is_own { self } else { root }.folder.join("Cargo.toml"))
+                let manifest = if is_own { self } else { root }.folder.join("Cargo.toml");
+                RustVersion { version: version.into(), manifest }
             }),
             features,
             foreign: self.dependencies(root).keys().map(|name| name.replace('-', "_")).collect(),

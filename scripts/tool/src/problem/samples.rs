@@ -1,7 +1,8 @@
 //! Finds, reads and adds a problem's samples.
 
 use super::inputs::Inputs;
-use super::naming::{self, Key, Side};
+use super::naming::{self, Key, SampleFile, Side};
+use super::rules::Rules;
 use super::workspace::Paths;
 use super::{files, text};
 use crate::error::{ProblemError, Result};
@@ -22,8 +23,9 @@ pub struct Samples {
 
 pub struct Sample {
     pub name: String,
-    /// The files of each side. There should be one, or several that are the same.
-    files: [Vec<PathBuf>; 2],
+    /// Each side should have one file, or several that are the same.
+    input_files: Vec<PathBuf>,
+    output_files: Vec<PathBuf>,
     /// Where the other side of the first file belongs.
     partner: PathBuf,
     /// Whether it is a case even with one side only.
@@ -49,12 +51,18 @@ impl Case {
 }
 
 impl Sample {
-    pub fn read(&self, inputs: &Inputs, needs_output: bool) -> Result<Case> {
-        let input = self.side(inputs, Side::Input)?;
-        if !needs_output || self.name.ends_with(LIMITS) && !self.has(Side::Output) {
+    /// Whether it needs no output, and is there only to check the limits.
+    pub fn checks_only_limits(&self) -> bool {
+        self.name.ends_with(LIMITS) && !self.has(Side::Output)
+    }
+
+    /// An interactor's case has no output.
+    pub fn read(&self, rules: &Rules) -> Result<Case> {
+        let input = self.text(Side::Input)?;
+        if rules.has_interactor() || self.checks_only_limits() {
             return Ok(Case { input, ..Case::default() });
         }
-        let case = Case { input, expected: self.side(inputs, Side::Output)?, has_answer: true };
+        let case = Case { input, expected: self.text(Side::Output)?, has_answer: true };
         if case.is_blank() {
             let paths = [Side::Input, Side::Output].map(|side| self.path(side).into());
             return Err(ProblemError::EmptySample(paths).into());
@@ -62,15 +70,14 @@ impl Sample {
         Ok(case)
     }
 
-    pub fn side(&self, inputs: &Inputs, side: Side) -> Result<String> {
-        let Some((first, others)) = self.files[side as usize].split_first() else {
-            let name = self.name.clone();
+    pub fn text(&self, side: Side) -> Result<String> {
+        let Some((first, others)) = self.files(side).split_first() else {
             let missing = self.partner.clone();
-            return Err(ProblemError::HalfSample { name, missing }.into());
+            return Err(ProblemError::HalfSample { name: self.name.clone(), missing }.into());
         };
-        let text = text::sample(&inputs.text(first)?);
+        let text = text::sample(text::read(first)?);
         for other in others {
-            if text::sample(&inputs.text(other)?).trim_end() != text.trim_end() {
+            if text::sample(text::read(other)?).trim_end() != text.trim_end() {
                 return Err(ProblemError::SamplesDiffer([first.clone(), other.clone()]).into());
             }
         }
@@ -78,48 +85,74 @@ impl Sample {
     }
 
     pub fn has(&self, side: Side) -> bool {
-        !self.files[side as usize].is_empty()
+        !self.files(side).is_empty()
     }
 
     /// Where that side is, or belongs.
     pub fn path(&self, side: Side) -> &Path {
-        self.files[side as usize].first().unwrap_or(&self.partner)
+        self.files(side).first().unwrap_or(&self.partner)
     }
 
     /// `path` must be canonical.
     pub fn has_file(&self, path: &Path) -> bool {
-        self.files.iter().flatten().any(|file| file.canonicalize().is_ok_and(|file| file == path))
+        self.all_files().any(|file| file.canonicalize().is_ok_and(|file| file == path))
+    }
+
+    /// The bytes of all its files.
+    pub fn size(&self) -> u64 {
+        self.all_files().flat_map(fs::metadata).map(|file| file.len()).sum()
+    }
+
+    fn files(&self, side: Side) -> &[PathBuf] {
+        match side {
+            Side::Input => &self.input_files,
+            Side::Output => &self.output_files,
+        }
+    }
+
+    fn all_files(&self) -> impl Iterator<Item = &PathBuf> {
+        self.input_files.iter().chain(&self.output_files)
     }
 }
 
 impl Samples {
+    /// The cases that check only the limits are slow, so they come last.
     pub fn list(inputs: &Inputs, paths: &Paths) -> Result<Samples> {
         let folder = &paths.samples;
+        let mut samples = Samples::default();
         let mut found: Vec<Sample> = Vec::new();
-        let mut samples: Samples = Samples::default();
-        let mut places: HashMap<Key, usize> = HashMap::new();
+        let mut indices: HashMap<Key, usize> = HashMap::new();
         for file in inputs.within(folder)? {
-            let Some(named) = naming::read(&file) else {
+            let Some(SampleFile { key, side, name, partner, is_sure }) = naming::read(&file) else {
                 samples.others.push(file);
                 continue;
             };
-            let place = *places.entry(named.key).or_insert(found.len());
-            if place == found.len() {
-                let files = Default::default();
-                let partner = folder.join(named.partner);
-                found.push(Sample { name: named.name, files, partner, is_sure: named.is_sure });
+            let index = *indices.entry(key).or_insert(found.len());
+            if index == found.len() {
+                let partner = folder.join(partner);
+                found.push(Sample {
+                    name,
+                    input_files: vec![],
+                    output_files: vec![],
+                    partner,
+                    is_sure,
+                });
             }
-            found[place].files[named.side as usize].push(folder.join(file));
+            match side {
+                Side::Input => found[index].input_files.push(folder.join(file)),
+                Side::Output => found[index].output_files.push(folder.join(file)),
+            }
         }
         for sample in found {
             if sample.is_sure || sample.has(Side::Input) && sample.has(Side::Output) {
+                sample.all_files().for_each(|file| inputs.add_sample(file));
                 samples.cases.push(sample);
-                continue;
-            }
-            for file in sample.files.iter().flatten().flat_map(|file| file.strip_prefix(folder)) {
-                samples.others.push(file.display().to_string());
+            } else {
+                let files = sample.all_files().flat_map(|file| file.strip_prefix(folder));
+                samples.others.extend(files.map(|file| file.display().to_string()));
             }
         }
+        samples.cases.sort_by_key(Sample::checks_only_limits);
         Ok(samples)
     }
 }

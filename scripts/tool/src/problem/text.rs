@@ -5,6 +5,9 @@ use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom};
 use std::path::Path;
 
+const BOM: char = '\u{feff}';
+const NO_BREAK_SPACE: char = '\u{a0}';
+
 /// The file's text with no byte order mark, and `\n` for `\r\n`.
 pub fn read(path: &Path) -> Result<String> {
     let bytes =
@@ -14,12 +17,19 @@ pub fn read(path: &Path) -> Result<String> {
 
 pub fn decode(path: &Path, bytes: Vec<u8>) -> Result<String> {
     let text = String::from_utf8(bytes).map_err(|_| ProblemError::NotUtf8(path.into()))?;
-    Ok(clean(&text))
+    Ok(clean(text))
 }
 
-pub fn clean(text: &str) -> String {
-    let text = text.strip_prefix('\u{feff}').unwrap_or(text);
-    text.replace("\r\n", "\n")
+/// A sample may be large, so a text that is clean already is not copied.
+pub fn clean(text: impl Into<String>) -> String {
+    let mut text: String = text.into();
+    if text.starts_with(BOM) {
+        text.remove(0);
+    }
+    if text.contains('\r') {
+        text = text.replace("\r\n", "\n");
+    }
+    text
 }
 
 /// Ends every line with `\n`, as a judge's files do: also the last, and those of a file
@@ -35,8 +45,9 @@ pub fn ended(mut text: String) -> String {
 }
 
 /// One side of a sample, as a judge's file has it. A web page may have no-break spaces.
-pub fn sample(text: &str) -> String {
-    ended(text.replace('\u{a0}', " "))
+pub fn sample(text: impl Into<String>) -> String {
+    let text: String = text.into();
+    ended(if text.contains(NO_BREAK_SPACE) { text.replace(NO_BREAK_SPACE, " ") } else { text })
 }
 
 /// The last few kilobytes of a file.

@@ -2,10 +2,13 @@
 
 use super::{files, text};
 use crate::error::{about, Result};
+use crate::scratch;
 use std::fs;
 use std::path::{Path, PathBuf};
 
 pub const LIBRARY: &str = "shared";
+pub const OWN_MODULES: &str = "shared/src/own";
+const LAST_CHECKED: &str = "target/last-checked";
 
 pub struct Workspace {
     /// Absolute, with no symbolic link in it.
@@ -44,6 +47,23 @@ impl Workspace {
     /// One of the user's files in `scripts/templates`.
     pub fn template(&self, name: &str) -> Result<String> {
         text::read(&self.root.join("scripts/templates").join(name))
+    }
+
+    pub fn last_checked(&self) -> Option<String> {
+        fs::read_to_string(self.root.join(LAST_CHECKED)).ok()
+    }
+
+    pub fn set_last_checked(&self, name: &str) -> Result<()> {
+        if self.last_checked().as_deref() == Some(name) {
+            return Ok(());
+        }
+        scratch::publish(&self.root.join(LAST_CHECKED), name)
+    }
+
+    /// Whether `path` is the library's folder, or is within it.
+    pub fn is_in_library(&self, path: &Path) -> bool {
+        let library = self.root.join(LIBRARY).canonicalize();
+        library.is_ok_and(|library| path.canonicalize().is_ok_and(|it| it.starts_with(library)))
     }
 
     pub fn paths(&self, name: &str) -> Paths {

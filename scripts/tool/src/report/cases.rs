@@ -1,11 +1,12 @@
-//! The title of a problem, the verdict on each case, and the tally.
+//! The title of a problem, the line of one run, and the summary of several problems.
 
-use super::excerpt::{padded, visible, width};
-use super::screen::{self, complain, conclusion, line, paint, provisionally, raw, Colour};
-use super::words::{count, megabytes, millis, seconds};
-use super::{errors, failure, notes};
+use super::excerpt::{padded, visible};
+use super::failure::{self, Detail, Explanation};
+use super::screen::{self, complain, conclusion, line, paint, raw, Colour};
+use super::words::{megabytes, millis, seconds};
+use super::{notes, Status};
 use crate::compile::{Profile, Recipe};
-use crate::error::Error;
+use crate::judge::crash::{Crash, Location, BACKTRACE};
 use crate::judge::live::SLACK;
 use crate::judge::{Outcome, Speaker, Verdict};
 use crate::problem::header::Tolerance;
@@ -13,10 +14,7 @@ use crate::problem::rules::{Referee, Rules};
 use std::process::Command;
 use std::sync::Mutex;
 
-/// More would push the first failure off the screen.
-const EXPLAINED_FAILURES: usize = 2;
-
-/// Of a problem that cannot be read, it is only the name.
+/// A problem that cannot be read has only its name for a title.
 pub fn title(name: &str, problem: Option<(&Rules, &Recipe)>) {
     let name = paint(Colour::Bold, &visible(name));
     let Some((rules, recipe)) = problem else { return line(&format!("{name}:")) };
@@ -50,106 +48,14 @@ fn facts_of(Rules { header, referee, .. }: &Rules) -> Vec<String> {
     facts
 }
 
-#[derive(Default)]
-pub struct CaseList {
-    width: usize,
-    /// Whether the user asked for these cases alone.
-    is_part: bool,
-    unreadable: usize,
-    passes: usize,
-    failures: usize,
-    /// Its verdict and its name.
-    first_failure: Option<String>,
-    /// How many accepted cases wrote to stderr.
-    talkative: usize,
-}
-
-impl CaseList {
-    /// Starts with the errors of the cases that are `unreadable`.
-    pub fn new<'a>(
-        names: impl Iterator<Item = &'a str>,
-        unreadable: &[(String, Error)],
-        is_part: bool,
-    ) -> CaseList {
-        unreadable.iter().for_each(|(_, error)| errors::obstacle(error));
-        CaseList {
-            width: names.map(width).max().unwrap_or(0),
-            is_part,
-            unreadable: unreadable.len(),
-            first_failure: unreadable.first().map(|it| format!("cannot read {}", visible(&it.0))),
-            ..CaseList::default()
-        }
-    }
-
-    pub fn has_passed(&self) -> bool {
-        self.first_failure.is_none()
-    }
-
-    pub fn judged_count(&self) -> usize {
-        self.passes + self.failures
-    }
-
-    /// Gives whether the case is to be explained. The quick build's figures are never shown.
-    pub fn judged(&mut self, name: &str, outcome: &Outcome, has_figures: bool) -> bool {
-        verdict(&padded(&visible(name), self.width), outcome, has_figures);
-        if !outcome.passed() {
-            self.failures += 1;
-            let failure = format!("{} {}", code(&outcome.verdict), visible(name));
-            self.first_failure.get_or_insert(failure);
-            return self.is_part || self.failures <= EXPLAINED_FAILURES;
-        }
-        self.passes += 1;
-        if !self.is_part && !outcome.run.stderr.trim().is_empty() {
-            self.talkative += 1;
-            if self.talkative == 1 {
-                failure::stderr(outcome, 2);
-            }
-        }
-        self.is_part
-    }
-
-    /// While the judge's build is awaited.
-    pub fn provisional(&self) {
-        provisionally(self.first_failure.as_deref().unwrap_or_default());
-    }
-
-    /// The last line, which is all that a small panel may show. `submission` is the file that a
-    /// pass left.
-    pub fn tally(&self, submission: Option<String>) {
-        if self.talkative > 1 {
-            line(&format!(
-                "  {} accepted cases wrote to stderr; --case NAME shows it",
-                self.talkative
-            ));
-        }
-        let rest = match (submission, &self.first_failure) {
-            (Some(submission), _) => format!(": {submission}"),
-            (None, None) => "; check every case to get the file to paste".into(),
-            (None, Some(first)) if self.failures > EXPLAINED_FAILURES => {
-                format!("; first failure: {first}; --case NAME explains the others")
-            }
-            (None, Some(first)) => format!("; first failure: {first}"),
-        };
-        let cases = count(self.judged_count() + self.unreadable, "case");
-        line(&format!("  {} of {cases} passed{rest}", self.passes));
-    }
-}
-
-pub fn provisional_pass(tried: usize, cases: usize) {
-    provisionally(&format!("{tried} of {} passed", count(cases, "case")));
-}
-
-pub fn overruled() {
-    line("  that was a quick build; the judge's build differs, and it decides:");
-}
-
 pub fn now_without_debug() {
     line("  and now as the judge builds it:");
 }
 
-fn code(verdict: &Verdict) -> &'static str {
+pub(super) fn code(verdict: &Verdict) -> &'static str {
     match verdict {
         Verdict::Accepted => "AC",
+        Verdict::WithinLimits => "FIT",
         Verdict::WrongAnswer(_) => "WA",
         Verdict::Presentation(_) => "PE",
         Verdict::RuntimeError => "RE",
@@ -159,20 +65,20 @@ fn code(verdict: &Verdict) -> &'static str {
     }
 }
 
-pub fn verdict(name: &str, outcome @ Outcome { run, limits, .. }: &Outcome, has_figures: bool) {
-    let colour = if outcome.passed() { Colour::Green } else { Colour::Red };
-    let mut text = format!("  {} {name}", paint(colour, &padded(code(&outcome.verdict), 3)));
-    if has_figures {
-        text += &format!(" {:7.1} ms {:6.1} MB", millis(run.time), megabytes(run.memory));
-    }
-    let time = millis(run.time) / millis(limits.time);
-    for (share, limit) in [(time, "time"), (run.memory as f64 / limits.memory as f64, "memory")] {
-        if has_figures && outcome.passed() && share > 0.5 {
-            text +=
-                &paint(Colour::Yellow, &format!("  {:.0}% of the {limit} limit", share * 100.0));
+/// A pass that takes over half of a limit also gives that share.
+pub fn verdict(name: &str, outcome @ Outcome { run, limits, .. }: &Outcome) {
+    let code = paint(Colour::of(Status::of(outcome)), &padded(code(&outcome.verdict), 3));
+    let mut text =
+        format!("  {code} {name} {:7.1} ms {:6.1} MB", millis(run.time), megabytes(run.memory));
+    let time_share = millis(run.time) / millis(limits.time);
+    let memory_share = run.memory as f64 / limits.memory as f64;
+    for (share, limit) in [(time_share, "time"), (memory_share, "memory")] {
+        if outcome.passed() && share > 0.5 {
+            let percent = share * 100.0;
+            text += &paint(Colour::Yellow, &format!("  {percent:.0}% of the {limit} limit"));
         }
     }
-    line(text.trim_end());
+    line(&text);
 }
 
 /// The line after a run that was not judged. It starts a line, even if the program ended none.
@@ -189,6 +95,17 @@ pub fn ran(outcome @ Outcome { run, limits, verdict, .. }: &Outcome) {
     let memory = format!("{:.1} MB of {} MB", megabytes(run.memory), megabytes(limits.memory));
     let start = if run.stderr.is_empty() || run.stderr.ends_with('\n') { "" } else { "\n" };
     complain(&format!("{start}{status}; {time}; {memory}"));
+}
+
+/// After a run that crashed outside the solution, whose own message has been shown.
+pub fn crashed(outcome: &Outcome, caller: Option<&Location>) {
+    match (Crash::of(&outcome.run), caller) {
+        (Some(crash), Some(_)) => complain(&failure::crash_lines(&crash, caller, Detail::Brief)[0]),
+        (Some(Crash { location: None, .. }), None) if !outcome.run.stderr.contains(BACKTRACE) => {
+            complain("note: run with `RUST_BACKTRACE=1` to see the line of that read")
+        }
+        _ => {}
+    }
 }
 
 /// The speaker whose line has not ended yet.
@@ -210,12 +127,12 @@ pub fn overhear(speaker: Speaker, words: &[u8]) {
 }
 
 /// The verdict after a conversation that was shown.
-pub fn conversed(name: &str, outcome: &Outcome) {
+pub fn conversed(name: &str, outcome: &Outcome, caller: Option<&Location>) {
     if OPEN_LINE.lock().is_ok_and(|open| open.is_some()) {
         line("");
     }
-    verdict(&visible(name), outcome, true);
-    failure::explain_briefly(outcome);
+    verdict(&visible(name), outcome);
+    Explanation::of_run(outcome, caller).show();
 }
 
 /// One problem needs no summary.
@@ -223,12 +140,12 @@ pub fn summary(problems: usize, failed: &[&str]) {
     let tally = format!("{} of {problems} problems passed", problems - failed.len());
     match failed {
         _ if problems < 2 => {}
-        [] => conclusion(true, &tally),
-        _ => conclusion(false, &format!("{tally}; failed: {}", failed.join(", "))),
+        [] => conclusion(Status::Passed, &tally),
+        _ => conclusion(Status::Failed, &format!("{tally}; failed: {}", failed.join(", "))),
     }
 }
 
-/// An editor takes this line for the start of a report, and the next one for its end.
+/// An editor takes this line for the start of a report.
 pub fn checking_again() {
     screen::clear();
     // std knows no time zones.
@@ -236,6 +153,7 @@ pub fn checking_again() {
     line(&format!("checking at {}", String::from_utf8_lossy(&time).trim()));
 }
 
+/// An editor takes this line for the end of a report. Only then does it drop its old underlines.
 pub fn watching() {
     line("watching for a save; press Ctrl-C to stop");
 }

@@ -43,10 +43,10 @@ pub fn copy(text: &str, file: &Path, folder: &Path) -> Result<String> {
                 return Ok(format!("copied to the clipboard with {name}"))
             }
             Ok(status) => {
-                let said = fs::read(&errors).unwrap_or_default();
+                let stderr = fs::read(&errors).unwrap_or_default();
                 refusals.push(format!(
                     "{name} failed ({status}) {}",
-                    String::from_utf8_lossy(&said).trim()
+                    String::from_utf8_lossy(&stderr).trim()
                 ));
             }
             Err(error) if error.kind() == ErrorKind::NotFound => {}
@@ -58,5 +58,5 @@ pub fn copy(text: &str, file: &Path, folder: &Path) -> Result<String> {
     }
     let reasons = refusals.join("\n");
     let file = shown(file);
-    Err(SetupError::Said(format!("nothing was copied: {reasons}\nthe file is {file}")).into())
+    Err(SetupError::Message(format!("nothing was copied: {reasons}\nthe file is {file}")).into())
 }

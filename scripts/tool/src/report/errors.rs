@@ -1,9 +1,9 @@
 //! The words for each error.
 
 use super::excerpt::{first_lines, last_lines};
-use super::rejection;
 use super::screen::{complain, indented, line, paint, Colour};
 use super::words::{list, megabytes, quoted, shown};
+use super::{compile_error, Status};
 use crate::error::{
     Error, HeaderError, Helper, HelperError, ManifestError, ProblemError, Result, SetupError,
 };
@@ -17,17 +17,18 @@ pub fn fatal(error: &Error) {
     complain(&format!("error: {}", message(error)));
 }
 
-/// Reports what stops only one problem, and gives `None` for it.
-pub fn report_problem_error<T>(result: Result<T>) -> Result<Option<T>> {
+/// Reports an error that stops only one problem, which has then failed.
+pub fn report_problem_error(result: Result<Status>) -> Result<Status> {
     match result {
         Err(error @ Error::Problem(_)) => obstacle(&error),
-        Err(Error::Compile(rejection)) => rejection::show(&rejection),
-        other => return other.map(Some),
+        Err(Error::Compile(error)) => compile_error::show(&error),
+        other => return other,
     }
-    Ok(None)
+    Ok(Status::Failed)
 }
 
-/// The same for a command whose stdout is not its own to use.
+/// Reports on stderr why a problem does not build, and gives `None` for that. It is for the
+/// commands whose stdout belongs to the bundle or to the program.
 pub fn report_build_error<T>(paths: &Paths, result: Result<T>) -> Result<Option<T>> {
     match result {
         Err(error @ (Error::Problem(_) | Error::Compile(_))) => {
@@ -38,6 +39,7 @@ pub fn report_build_error<T>(paths: &Paths, result: Result<T>) -> Result<Option<
     }
 }
 
+/// Shows an error among the lines of a problem.
 pub fn obstacle(error: &Error) {
     let mut lines = first_lines(&message(error), 40).into_iter();
     line(&format!("  {} {}", paint(Colour::Red, "error:"), lines.next().unwrap_or_default()));
@@ -51,15 +53,19 @@ pub(super) fn message(error: &Error) -> String {
     match error {
         Error::Setup(setup) => setup_fault(setup),
         Error::Problem(fault) => problem_fault(fault),
-        Error::Compile(rejection) => rejection::message(rejection),
+        Error::Compile(error) => compile_error::message(error),
     }
 }
 
 fn setup_fault(setup: &SetupError) -> String {
     match setup {
-        SetupError::Said(message) => message.clone(),
+        SetupError::Message(message) => message.clone(),
         SetupError::File(path, error) => format!("{}: {error}", shown(path)),
         SetupError::NoProblems => "there is no problem yet: scripts/new.sh makes one".into(),
+        SetupError::NothingChecked => {
+            "a file of the library stands for the problem that was checked last: check one first"
+                .into()
+        }
         SetupError::NoSuchProblem { wanted, near, all } if near.is_empty() => {
             format!("no problem is called `{wanted}`; there are: {}", list(all))
         }
@@ -72,11 +78,11 @@ fn setup_fault(setup: &SetupError) -> String {
         SetupError::NoCompiler(name) => {
             format!("there is no compiler `{name}`; get Rust at https://rustup.rs")
         }
-        SetupError::NotRustc { name, said } => {
-            format!("`{name} -vV` does not answer as rustc does\n{said}")
+        SetupError::NotRustc { name, stderr } => {
+            format!("`{name} -vV` does not answer as rustc does\n{stderr}")
         }
-        SetupError::RustcFailed { status, said } => {
-            format!("rustc could not finish ({status})\n{said}")
+        SetupError::RustcFailed { status, stderr } => {
+            format!("rustc could not finish ({status})\n{stderr}")
         }
         SetupError::CannotRun(error) => format!("cannot run the program: {error}"),
     }
@@ -84,7 +90,7 @@ fn setup_fault(setup: &SetupError) -> String {
 
 fn problem_fault(fault: &ProblemError) -> String {
     match fault {
-        ProblemError::Said(message) => message.clone(),
+        ProblemError::Message(message) => message.clone(),
         ProblemError::Unreadable(path, error) => format!("{}: {error}", shown(path)),
         ProblemError::NotUtf8(path) => format!("{} is not UTF-8: save it as UTF-8", shown(path)),
         ProblemError::Manifest(path, fault) => manifest_fault(&shown(path), fault),
@@ -108,8 +114,8 @@ fn problem_fault(fault: &ProblemError) -> String {
         ProblemError::SamplesDiffer([one, other]) => {
             format!("{} and {} differ: keep one", shown(one), shown(other))
         }
-        ProblemError::NotBuilt(helper, rejection) => {
-            format!("{} does not build\n{}", name(*helper), rejection::message(rejection))
+        ProblemError::NotBuilt(helper, error) => {
+            format!("{} does not build\n{}", name(*helper), compile_error::message(error))
         }
         ProblemError::Failed { helper, how, stderr, input } => {
             let mut lines = vec![format!("{} {}", name(*helper), failing(how))];
@@ -184,7 +190,7 @@ pub fn cannot_judge(kind: ProblemKind, paths: &Paths) -> Error {
         ),
         _ => format!("a problem of the kind \"{}\" cannot be judged here", kind.name()),
     };
-    ProblemError::Said(format!("{cause}\nto submit it with no check: scripts/bundle.sh {name}"))
+    ProblemError::Message(format!("{cause}\nto submit it with no check: scripts/bundle.sh {name}"))
         .into()
 }
 
@@ -196,27 +202,27 @@ pub fn no_samples(rules: &Rules, paths: &Paths) -> Error {
     } else {
         format!("run scripts/sample.sh {name}, or add 1.in and 1.out")
     };
-    ProblemError::Said(format!("no samples: {advice} to {folder}")).into()
+    ProblemError::Message(format!("no samples: {advice} to {folder}")).into()
 }
 
 pub fn no_such_case(name: &str, names: &[String]) -> Error {
-    SetupError::Said(format!("no case is called `{name}`; there are: {}", list(names))).into()
+    SetupError::Message(format!("no case is called `{name}`; there are: {}", list(names))).into()
 }
 
 pub fn changed_meanwhile() -> Error {
-    ProblemError::Said("a file changed while this ran, so no file is left: run it again".into())
+    ProblemError::Message("a file changed while this ran, so no file is left: run it again".into())
         .into()
 }
 
 pub fn not_a_program(file: &Path) -> Error {
-    SetupError::Said(format!("{} is not a .rs file, a .py file or an executable", shown(file)))
+    SetupError::Message(format!("{} is not a .rs file, a .py file or an executable", shown(file)))
         .into()
 }
 
 pub fn not_judged(file: &Path, main: &Path) -> Error {
     let file = shown(file);
     let main = shown(main);
-    SetupError::Said(format!(
+    SetupError::Message(format!(
         "{file} would not be judged: {main} is the solution, and does not use it"
     ))
     .into()

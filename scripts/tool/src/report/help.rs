@@ -136,5 +136,6 @@ pub fn usage_error(error: UsageError, help: &str) -> Error {
         UsageError::Operands => "there are too many or too few arguments".into(),
         UsageError::CopyOfPart => "only a pass of every case is copied".into(),
     };
-    SetupError::Said(format!("{reason}\n{}", help.split("\n\n").next().unwrap_or_default())).into()
+    SetupError::Message(format!("{reason}\n{}", help.split("\n\n").next().unwrap_or_default()))
+        .into()
 }

@@ -18,7 +18,7 @@ pub fn listening(address: SocketAddr) {
 }
 
 pub fn cannot_listen(port: u16, error: io::Error) -> Error {
-    SetupError::Said(format!("cannot listen on port {port}: {error}; try --port 10043")).into()
+    SetupError::Message(format!("cannot listen on port {port}: {error}; try --port 10043")).into()
 }
 
 pub fn refused_request(refusal: &ImportError) {
@@ -27,7 +27,7 @@ pub fn refused_request(refusal: &ImportError) {
 
 /// `what` is the argument that was given.
 pub fn refused(what: &str, refusal: &ImportError) -> Error {
-    SetupError::Said(format!("{what}: {}", reason(refusal))).into()
+    SetupError::Message(format!("{what}: {}", reason(refusal))).into()
 }
 
 pub(super) fn reason(refusal: &ImportError) -> String {
@@ -88,14 +88,14 @@ pub(super) fn reason(refusal: &ImportError) -> String {
 }
 
 pub fn no_such_page(wanted: &str) -> Error {
-    SetupError::Said(format!(
+    SetupError::Message(format!(
         "there is no such page: {wanted}; give the file that the browser saved"
     ))
     .into()
 }
 
 pub fn exists(path: &Path) -> Error {
-    SetupError::Said(format!("{} already exists, and is left as it is", shown(path))).into()
+    SetupError::Message(format!("{} already exists, and is left as it is", shown(path))).into()
 }
 
 pub fn stale_lock() {

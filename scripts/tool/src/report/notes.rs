@@ -4,10 +4,13 @@ use super::excerpt::visible;
 use super::hints::overflow_line;
 use super::screen::{line, paint, Colour};
 use super::words::{list, megabytes, shown};
-use crate::compile::{Fidelity, Program, Recipe};
+use super::Status;
+use crate::compile::streams::{StreamUses, TwoReaders};
+use crate::compile::{Fidelity, Recipe, Submission, Warning};
+use crate::error::RustVersion;
 use crate::judge::compare::Leniency;
-use crate::judge::overflow::Overflow;
-use crate::judge::USUAL_STACK;
+use crate::judge::crash::Overflow;
+use crate::judge::{StackNeed, USUAL_STACK};
 use crate::problem::rules::Site;
 use crate::problem::workspace::Paths;
 use std::path::Path;
@@ -21,10 +24,10 @@ pub fn show(note: &str) {
     line(&format!("  {}{}", paint(Colour::Yellow, &format!("{label}:")), visible(rest)));
 }
 
-/// Its name, and whether it is the judge's.
+/// The compiler's name, and whether it is the judge's compiler.
 pub(super) fn compiler(Recipe { rustc, fidelity, packages, .. }: &Recipe) -> String {
     match (fidelity, &packages.solution.rust_version) {
-        (Fidelity::StandIn, Some((version, _))) => {
+        (Fidelity::StandIn, Some(RustVersion { version, .. })) => {
             format!("{} (not the judge's {version})", rustc.name)
         }
         (Fidelity::StandIn, None) => {
@@ -47,16 +50,18 @@ pub fn edition(Recipe { packages, edition, .. }: &Recipe) -> Option<String> {
     })
 }
 
-/// A warning may explain a failure. After a pass, one line is enough.
-pub fn warnings(warnings: &[String], has_passed: bool) {
-    let own: Vec<&String> = warnings.iter().filter(|it| it.starts_with("problems/")).collect();
-    let shown = own.len().min(if has_passed { 1 } else { 3 });
-    for (index, warning) in own[..shown].iter().enumerate() {
+/// A warning may explain a failure. After a pass, one line is enough. Editors read the form
+/// `PLACE: warning: TEXT`.
+pub fn warnings(warnings: &[Warning], status: Status) {
+    let own = Vec::from_iter(warnings.iter().filter(|it| it.place.starts_with("problems/")));
+    let shown = own.len().min(if status == Status::Passed { 1 } else { 3 });
+    for (index, Warning { place, message }) in own[..shown].iter().enumerate() {
         let more = match own.len() - shown {
             more @ 1.. if index + 1 == shown => format!(" (`cargo check` shows {more} more)"),
             _ => String::new(),
         };
-        show(&format!("warning: {warning:.200}{more}"));
+        let label = paint(Colour::Yellow, "warning:");
+        line(&format!("  {}: {label} {:.200}{more}", visible(place), visible(message)));
     }
 }
 
@@ -68,10 +73,10 @@ pub fn twin(manifest: &Path, line: usize, folder: &str) {
 }
 
 /// For a program that has failed.
-pub fn two_readers(program: &Program) -> Option<String> {
-    let [scanner, stdin] = program.streams.two_readers()?;
+pub fn two_readers(streams: &StreamUses) -> Option<String> {
+    let TwoReaders { scanner, std_read } = streams.two_readers()?;
     Some(format!(
-        "note: {stdin} reads std's `stdin()`, but the Scanner of {scanner} reads ahead; \
+        "note: {std_read} reads std's `stdin()`, but the Scanner of {scanner} reads ahead; \
          use only the Scanner, whose `line()` reads a line"
     ))
 }
@@ -84,16 +89,16 @@ pub fn skipped(others: &[String]) {
 }
 
 /// The file to paste, its size, and what to pick on the judge.
-pub fn submission(paths: &Paths, recipe: &Recipe, program: &Program) -> String {
+pub fn submission(paths: &Paths, recipe: &Recipe, submission: &Submission) -> String {
     let path = visible(&shown(&paths.submission));
-    let size = program.bundle.text.len() as f64 / 1024.0;
+    let size = submission.bundle.text.len() as f64 / 1024.0;
     format!("{path} ({size:.1} KiB): submit as Rust {}", recipe.edition)
 }
 
 /// How the judge may yet refuse the file.
-pub fn on_submission(Program { bundle, unchecked, .. }: &Program) -> Vec<String> {
+pub fn on_submission(Submission { bundle, unchecked_version, .. }: &Submission) -> Vec<String> {
     let mut notes = Vec::new();
-    if let Some(version) = unchecked {
+    if let Some(version) = unchecked_version {
         notes.push(format!("note: with no clippy, nothing checked the code for Rust {version}"));
     }
     let size = bundle.text.len();
@@ -104,16 +109,20 @@ pub fn on_submission(Program { bundle, unchecked, .. }: &Program) -> Vec<String>
     notes
 }
 
-pub fn overflow(case: &str, overflow: &Overflow) {
+pub fn overflow(case: &str, overflow: &Overflow) -> String {
+    format!("note: {} (case {case}); the judge's build wraps there", overflow_line(overflow))
+}
+
+pub fn may_be_random(case: &str) {
     show(&format!(
-        "note: {} (case {case}); the judge's build wraps there",
-        overflow_line(overflow)
+        "note: case {case} failed on the quick build only, so the output may be random, \
+         as the order of a `HashSet` is"
     ));
 }
 
 /// What a pass relies on.
-pub fn reliance(site: Site, leniency: Leniency, needs_deep_stack: bool) {
-    if needs_deep_stack {
+pub fn reliance(site: Site, leniency: Leniency, stack: StackNeed) {
+    if stack == StackNeed::Deep {
         show(&format!(
             "note: it needs more than {} MB of stack, which a judge may not give; \
              `shared::with_stack` asks for more, but a judge may refuse that too",

@@ -44,7 +44,7 @@ pub fn not_saved(loss: PasteError) -> Error {
         PasteError::NoOutput => "the output is empty".into(),
         PasteError::Refused(refusal) => reason(&refusal),
     };
-    SetupError::Said(format!("nothing was saved: {cause}")).into()
+    SetupError::Message(format!("nothing was saved: {cause}")).into()
 }
 
 pub fn saved(files: &[PathBuf]) {

@@ -1,6 +1,7 @@
 //! Writes to the terminal, or to whatever stands in for it.
 
 use super::excerpt::first_lines;
+use super::Status;
 use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::sync::{Mutex, MutexGuard, Once};
 use std::time::{Duration, Instant};
@@ -9,6 +10,9 @@ use std::{env, process, thread};
 /// How long the screen may stand still before it says what is going on.
 const PATIENCE: Duration = Duration::from_millis(700);
 const ERASE_LINE: &str = "\r\x1b[K";
+const ERASE_LINE_ABOVE: &str = "\x1b[A\x1b[K";
+const NO_WRAP: &str = "\x1b[?7l";
+const WRAP: &str = "\x1b[?7h";
 
 #[derive(Clone, Copy)]
 pub(super) enum Colour {
@@ -18,6 +22,15 @@ pub(super) enum Colour {
     Yellow = 33,
 }
 
+impl Colour {
+    pub fn of(status: Status) -> Colour {
+        match status {
+            Status::Passed => Colour::Green,
+            Status::Failed => Colour::Red,
+        }
+    }
+}
+
 /// What the tool is busy with.
 pub enum Work<'a> {
     Building,
@@ -25,26 +38,30 @@ pub enum Work<'a> {
     Referee,
     Running(&'a str),
     Overflow,
-    Case(usize, usize),
-    Shrinking(usize),
+    Tracing,
+    Case { index: usize, cases: usize },
+    Shrinking { bytes: usize },
 }
 
+/// The lines at the bottom of a terminal, which the next output erases.
 struct Progress {
-    /// What is known so far. It is shown at once.
-    news: String,
-    text: String,
+    preview: Option<ShownPreview>,
+    work: String,
     /// When the work began, with nothing printed since.
     since: Option<Instant>,
     is_shown: bool,
 }
 
+/// What the quick build found.
+struct ShownPreview {
+    /// They stand above the line of the verdict and the work.
+    lines: Vec<String>,
+    verdict: String,
+}
+
 fn progress() -> MutexGuard<'static, Progress> {
-    static PROGRESS: Mutex<Progress> = Mutex::new(Progress {
-        news: String::new(),
-        text: String::new(),
-        since: None,
-        is_shown: false,
-    });
+    static PROGRESS: Mutex<Progress> =
+        Mutex::new(Progress { preview: None, work: String::new(), since: None, is_shown: false });
     PROGRESS.lock().expect("nothing panics under this lock")
 }
 
@@ -57,14 +74,15 @@ pub fn doing(work: Work) {
     WATCH.call_once(|| drop(thread::spawn(show_progress)));
     let mut progress = progress();
     progress.since.get_or_insert_with(Instant::now);
-    progress.text = match work {
+    progress.work = match work {
         Work::Building => "building".into(),
         Work::Library => "building the library, once".into(),
         Work::Referee => "building its other programs".into(),
         Work::Running(case) => format!("running {:.16}", case.escape_debug().to_string()),
         Work::Overflow => "looking for an overflow".into(),
-        Work::Case(index, cases) => format!("case {} of {cases}", index + 1),
-        Work::Shrinking(bytes) => format!("shrinking the input: {bytes} bytes"),
+        Work::Tracing => "looking for the cause".into(),
+        Work::Case { index, cases } => format!("case {} of {cases}", index + 1),
+        Work::Shrinking { bytes } => format!("shrinking the input: {bytes} bytes"),
     };
 }
 
@@ -79,30 +97,60 @@ fn show_progress() {
 }
 
 impl Progress {
+    /// Long lines are cut and not wrapped, so that it is known how many rows to erase.
     fn show(&mut self) {
-        let _ = io::stderr()
-            .write_all(format!("{ERASE_LINE}  {}{} ...", self.news, self.text).as_bytes());
+        let mut text = format!("{NO_WRAP}{ERASE_LINE}");
+        let mut verdict = String::new();
+        if let Some(preview) = &self.preview {
+            if !self.is_shown {
+                // The bar keeps an editor from taking these lines for errors.
+                text.extend(preview.lines.iter().map(|line| format!("  │ {line}\n")));
+            }
+            verdict = format!("not final: {:.30} on a quick build; ", preview.verdict);
+        }
+        text += &format!("  {verdict}{} ...{WRAP}", self.work);
+        let _ = io::stderr().write_all(text.as_bytes());
         self.is_shown = true;
+    }
+
+    /// Gives the preview that was shown.
+    fn erase(&mut self) -> Option<ShownPreview> {
+        self.since = None;
+        let preview = self.preview.take();
+        if std::mem::take(&mut self.is_shown) {
+            let rows = preview.as_ref().map_or(0, |preview| preview.lines.len());
+            let text = format!("{ERASE_LINE}{}", ERASE_LINE_ABOVE.repeat(rows));
+            let _ = io::stderr().write_all(text.as_bytes());
+        }
+        preview
     }
 }
 
 /// On a terminal, shows what the quick build found until the next output.
-pub fn provisionally(verdict: &str) {
+pub(super) fn show_preview(lines: Vec<String>, verdict: &str) {
+    done();
     doing(Work::Building);
     if is_live(&io::stderr()) {
         let mut progress = progress();
-        progress.news = format!("not final: {verdict:.30} on a quick build; ");
+        progress.preview = Some(ShownPreview { lines, verdict: verdict.into() });
         progress.show();
     }
 }
 
-pub fn done() {
-    let mut progress = progress();
-    progress.since = None;
-    progress.news.clear();
-    if std::mem::take(&mut progress.is_shown) {
-        erase_line();
+/// Lets `print` write its lines, and keeps the preview of a failure below them.
+pub(super) fn above_preview(print: impl FnOnce()) {
+    let preview = progress().erase();
+    print();
+    if let Some(preview) = preview.filter(|preview| !preview.lines.is_empty()) {
+        let mut progress = progress();
+        progress.preview = Some(preview);
+        progress.show();
     }
+}
+
+/// Erases the lines that say what is going on.
+pub fn done() {
+    progress().erase();
 }
 
 pub fn erase_line() {
@@ -160,6 +208,6 @@ pub(super) fn indented(lines: Vec<String>) {
     }
 }
 
-pub(super) fn conclusion(passed: bool, text: &str) {
-    line(&paint(if passed { Colour::Green } else { Colour::Red }, text));
+pub(super) fn conclusion(status: Status, text: &str) {
+    line(&paint(Colour::of(status), text));
 }

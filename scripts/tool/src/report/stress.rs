@@ -1,20 +1,42 @@
 //! What `stress.sh` says.
 
 use super::errors::{message, obstacle};
+use super::failure::{self, Detail, Explanation};
 use super::screen::{conclusion, indented, line};
 use super::words::{count, megabytes, millis, quoted, shown};
-use super::{cases, failure, hints, notes};
+use super::{cases, hints, notes, Status};
 use crate::error::{Error, Helper, HelperError, ProblemError};
-use crate::judge::overflow::Overflow;
+use crate::judge::crash::Overflow;
+use crate::judge::tracer::Trace;
 use crate::judge::Outcome;
 use crate::problem::header::Header;
 use crate::problem::rules::Rules;
-use crate::stress::{Counterexample, Peaks, Tester, Values};
+use crate::stress::{AnswerKey, Counterexample, Peaks, Tester, Values};
 use std::path::Path;
 
-pub fn unfilled(path: &Path, is_new: bool, needs_reference: bool) {
-    let start = if is_new { "wrote " } else { "" };
-    let reference = if needs_reference { " and fill in `reference`" } else { "" };
+/// Whether a stress test's file was written just now.
+#[derive(Clone, Copy)]
+pub enum TestFile {
+    Written,
+    Untouched,
+}
+
+/// The functions of a stress test that a run needs.
+#[derive(Clone, Copy)]
+pub enum Needed {
+    Generator,
+    GeneratorAndReference,
+}
+
+pub fn unfilled(path: &Path, file: TestFile, needed: Needed) {
+    let start = match file {
+        TestFile::Written => "wrote ",
+        TestFile::Untouched => "",
+    };
+    let reference = match needed {
+        Needed::Generator => "",
+        Needed::GeneratorAndReference => " and fill in `reference`",
+    };
     line(&format!(
         "{start}{}: put the statement's bounds in `generate`{reference}, then run this again",
         shown(path)
@@ -24,7 +46,9 @@ pub fn unfilled(path: &Path, is_new: bool, needs_reference: bool) {
 /// Says which seed a fault of the test came with.
 pub fn with_seed(seed: u64, error: Error) -> Error {
     match error {
-        Error::Problem(_) => ProblemError::Said(format!("seed {seed}: {}", message(&error))).into(),
+        Error::Problem(_) => {
+            ProblemError::Message(format!("seed {seed}: {}", message(&error))).into()
+        }
         other => other,
     }
 }
@@ -36,7 +60,7 @@ pub fn with_sizes(error: Error) -> Error {
             helper: Helper::Generator,
             how: HelperError::Exited(_) | HelperError::TooSlow(_),
             ..
-        }) => ProblemError::Said(format!(
+        }) => ProblemError::Message(format!(
             "{}\nwith --largest, every `size` is at its top, so T cases of size n have T × n values\n\
              to bound their sum: `let n = random.size(1..=200_000 / t);`",
             message(&error)
@@ -46,10 +70,11 @@ pub fn with_sizes(error: Error) -> Error {
     }
 }
 
-pub fn failed(seed: u64, found: &Counterexample, overflow: Option<&Overflow>, rules: &Rules) {
-    cases::verdict(&format!("seed {seed}"), &found.outcome, true);
-    failure::explain(&found.case, &found.outcome, overflow, rules, false);
-    failure::answers(&found.case, &found.outcome, &found.said);
+pub fn failed(seed: u64, found: &Counterexample, trace: &Trace, rules: &Rules) {
+    let Counterexample { case, outcome, stderr, .. } = found;
+    cases::verdict(&format!("seed {seed}"), outcome);
+    Explanation::new(case, outcome, trace, rules, Detail::Brief).show();
+    failure::show_generated(case, outcome, stderr);
 }
 
 pub fn shrunk(from: usize, to: usize, fault: Option<Error>) {
@@ -58,7 +83,7 @@ pub fn shrunk(from: usize, to: usize, fault: Option<Error>) {
     }
     if let Some(fault) = fault {
         obstacle(
-            &ProblemError::Said(format!("shrinking stopped early: {}", message(&fault))).into(),
+            &ProblemError::Message(format!("shrinking stopped early: {}", message(&fault))).into(),
         );
     }
 }
@@ -83,7 +108,7 @@ pub fn not_saved_as_marginal() {
 
 pub fn passed(Tester { answers, cases, first_seed, peaks, .. }: &Tester, header: &Header) {
     // An interactive problem has only empty answers.
-    for ((len, start), times) in answers {
+    for (AnswerKey { len, start }, times) in answers {
         if *len > 0 && *cases >= 20 && times * 100 >= cases * 95 {
             notes::show(&format!(
                 "note: nearly all answers were the same: {times} of {cases} are `{:.20}`; \
@@ -93,7 +118,7 @@ pub fn passed(Tester { answers, cases, first_seed, peaks, .. }: &Tester, header:
         }
     }
     used(*peaks, header);
-    conclusion(true, &format!("{} passed from seed {first_seed}", count(*cases, "case")));
+    conclusion(Status::Passed, &format!("{} passed from seed {first_seed}", count(*cases, "case")));
 }
 
 pub fn used(Peaks { time, memory }: Peaks, header: &Header) {
@@ -109,7 +134,7 @@ pub fn used(Peaks { time, memory }: Peaks, header: &Header) {
 }
 
 pub fn no_size(test: &Path) -> Error {
-    ProblemError::Said(format!(
+    ProblemError::Message(format!(
         "the generator draws no size, so it has no largest input\n\
          in {}, draw each count with the statement's bounds: `let n = random.size(1..=200_000);`",
         shown(test)
@@ -123,11 +148,11 @@ pub fn largest_case(values: Values, seed: u64, outcome: &Outcome) {
         Values::Bottom => "lowest values".into(),
         Values::Random => format!("seed {seed}"),
     };
-    cases::verdict(&format!("{name:15}"), outcome, true);
+    cases::verdict(&format!("{name:15}"), outcome);
 }
 
-pub fn overflowed(overflow: &Overflow) {
-    indented(hints::overflow(overflow));
+pub fn overflowed(overflow: &Overflow, outcome: &Outcome) {
+    indented(hints::overflow(overflow, outcome));
 }
 
 /// Which input is left in a file.
@@ -151,11 +176,12 @@ pub fn kept(which: KeptInput, name: &str, path: &Path) {
     ));
 }
 
-pub fn largest_passed(cases: usize, has_overflow: bool) {
-    let rest = if has_overflow { ", but arithmetic overflowed" } else { "" };
+/// `overflow` is the first that was found.
+pub fn largest_passed(cases: usize, overflow: Option<&Overflow>) {
+    let (status, rest) = match overflow {
+        Some(_) => (Status::Failed, ", but arithmetic overflowed"),
+        None => (Status::Passed, ""),
+    };
     let inputs = count(cases, "largest input");
-    conclusion(
-        !has_overflow,
-        &format!("{inputs} ran within the limits{rest}; no answer was compared"),
-    );
+    conclusion(status, &format!("{inputs} ran within the limits{rest}; no answer was compared"));
 }

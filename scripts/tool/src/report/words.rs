@@ -1,5 +1,6 @@
 //! Puts paths, numbers and lists into words.
 
+use crate::judge::crash::Location;
 pub use crate::problem::header::{megabytes, seconds};
 use std::env;
 use std::path::{Path, PathBuf};
@@ -8,7 +9,7 @@ use std::time::Duration;
 
 const LONGEST_LIST: usize = 12;
 
-/// The workspace's, from which the places in rustc's messages start.
+/// The workspace's root, from which the places in rustc's messages start.
 pub static ROOT: OnceLock<PathBuf> = OnceLock::new();
 
 /// A path as the user would type it from where they are.
@@ -17,6 +18,11 @@ pub fn shown(path: &Path) -> String {
         Ok(short) if !short.as_os_str().is_empty() => short.display().to_string(),
         _ => path.display().to_string(),
     }
+}
+
+pub fn location(at: &Location) -> String {
+    let file = ROOT.get().map_or(at.file.clone(), |root| root.join(&at.file));
+    format!("{}:{}:{}", shown(&file), at.line, at.column)
 }
 
 /// As one word of a shell's command.

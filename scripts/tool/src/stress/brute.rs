@@ -1,8 +1,8 @@
 //! Gets answers from an ordinary program, in place of `reference`.
 
 use crate::compile::Origins;
-use crate::error::{about, Helper, HelperError, Result};
-use crate::judge::run::{self, helper_limits, Launch, Redirect, Runner};
+use crate::error::{Helper, HelperError, Result};
+use crate::judge::run::{self, helper_limits, Launch, OutputUse, Redirect, Runner};
 use crate::judge::{Outcome, Verdict};
 use crate::problem::header::MB;
 use crate::problem::text;
@@ -23,7 +23,7 @@ impl Brute {
         let output = folder.join("output");
         let launch = Launch { command, origins, folder: ".".into(), environment: None };
         Ok(Brute {
-            runner: Runner::start(&launch, Redirect::Files(&input, &output))?,
+            runner: Runner::start(&launch, Redirect::Files { input: &input, output: &output })?,
             input,
             output,
         })
@@ -32,9 +32,8 @@ impl Brute {
     pub fn answer(&mut self, input: &str) -> Result<String> {
         run::replace_file(&self.input, input)?;
         let limits = helper_limits(256 * MB);
-        let run = self.runner.run(limits)?;
-        let printed = self.output.metadata().map_err(about(&self.output))?.len();
-        let Outcome { verdict, run, .. } = Outcome::of(run, limits, printed);
+        let run = self.runner.run(limits, OutputUse::Stored)?;
+        let Outcome { verdict, run, .. } = Outcome::of(run, limits);
         let how = match verdict {
             Verdict::Accepted => return text::read(&self.output),
             Verdict::TimeLimit => HelperError::TooSlow(limits.time),

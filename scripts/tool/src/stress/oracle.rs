@@ -59,8 +59,8 @@ impl Oracle {
 
     /// The end of what it wrote to stderr since it was last asked for an input.
     pub fn stderr(&self) -> String {
-        let said = text::tail(&self.log.1).unwrap_or_default();
-        self.origins.trace(&said)
+        let stderr = text::tail(&self.log.1).unwrap_or_default();
+        self.origins.trace(&stderr)
     }
 
     /// Replays `draws`, and goes on from `seed` once they run out.

@@ -15,9 +15,16 @@ pub struct Tester {
     pub first_seed: u64,
     pub cases: usize,
     pub peaks: Peaks,
-    /// How often each right answer has come, by its length and its start.
-    pub answers: HashMap<(usize, String), usize>,
+    /// How often each right answer has come.
+    pub answers: HashMap<AnswerKey, usize>,
     pub brute: Option<Brute>,
+}
+
+/// Tells right answers apart, without keeping a long one whole.
+#[derive(PartialEq, Eq, Hash)]
+pub struct AnswerKey {
+    pub len: usize,
+    pub start: String,
 }
 
 /// The most that any run has used.
@@ -27,12 +34,13 @@ pub struct Peaks {
     pub memory: u64,
 }
 
+/// A generated case on which the solution fails.
 pub struct Counterexample {
     pub draws: Vec<u64>,
     pub case: Case,
     pub outcome: Outcome,
     /// What the stress test wrote to stderr for this case.
-    pub said: String,
+    pub stderr: String,
 }
 
 /// What the values of a largest input are. The harness knows each by its number.
@@ -65,13 +73,14 @@ impl Tester {
         };
         let case =
             Case { input: text::ended(input), expected: text::ended(expected), has_answer: true };
-        let answer = (case.expected.len(), format!("{:.200}", case.expected));
+        let answer =
+            AnswerKey { len: case.expected.len(), start: format!("{:.200}", case.expected) };
         *self.answers.entry(answer).or_default() += 1;
         let outcome = self.run(&case)?;
         if outcome.passed() {
             return Ok(None);
         }
-        Ok(Some(Counterexample { draws, case, outcome, said: self.oracle.stderr() }))
+        Ok(Some(Counterexample { draws, case, outcome, stderr: self.oracle.stderr() }))
     }
 
     /// Runs an input whose sizes are at their upper bounds. `None` if the generator drew no size.

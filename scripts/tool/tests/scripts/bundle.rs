@@ -10,7 +10,7 @@
 //! The bundle must print what `cargo run` prints, warn only if cargo does, and
 //! not contain `GONE`.
 
-use crate::fixture::{has_new_rust, package, Fixture, Ran, DEPENDENCY};
+use crate::fixture::{package, skips_on_old_rust, Fixture, Ran, DEPENDENCY};
 use std::process::Command;
 
 fn unpack(case: &str) -> (Fixture, Vec<&str>) {
@@ -59,7 +59,9 @@ fn check_all(cases: &str) {
         }
     };
     let cases = cases.split("=== ").skip(1);
-    let cases = cases.filter(|case| !case.contains("[2024]") || has_new_rust());
+    let cases = cases.filter(|case| {
+        !(case.contains("[2024]") && skips_on_old_rust(case.lines().next().unwrap()))
+    });
     let failed = cases.filter(|case| std::panic::catch_unwind(|| check(case)).is_err());
     let failed: Vec<_> = failed.map(|case| case.lines().next().unwrap()).collect();
     assert!(failed.is_empty(), "{failed:#?}");

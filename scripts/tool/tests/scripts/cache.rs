@@ -1,6 +1,6 @@
 //! The cache saves time, and never changes a result.
 
-use crate::fixture::Fixture;
+use crate::fixture::{wait_until, Fixture};
 use std::fs::{self, File};
 
 #[test]
@@ -43,8 +43,12 @@ fn fill(fixture: &Fixture) {
     for number in 0..20 {
         let path = format!("target/built/junk-{number}/program");
         fixture.write(&path, "");
-        File::create(fixture.root.join(path)).unwrap().set_len(64 << 20).unwrap();
-        std::thread::sleep(std::time::Duration::from_millis(15));
+        File::create(fixture.root.join(&path)).unwrap().set_len(64 << 20).unwrap();
+        let saved = |path: &str| fixture.root.join(path).metadata().unwrap().modified().unwrap();
+        wait_until("the file system's clock moves on", || {
+            fixture.write("clock", "x");
+            saved("clock") > saved(&path)
+        });
     }
     let _ = fs::remove_file(fixture.root.join("target/built.swept"));
 }

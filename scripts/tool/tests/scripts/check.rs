@@ -43,7 +43,7 @@ fn every_usual_layout_is_judged_and_every_other_file_is_named() {
     std::os::unix::fs::symlink("..", fixture.root.join("samples/p/secret/loop")).unwrap();
     let said = fixture
         .run("check")
-        .gives(1, &["add samples/p/0.out", "AC  1\n", "WA  secret/2\n", "1 of 13 cases"]);
+        .gives(1, &["add samples/p/0.out", "AC  1 ", "WA  secret/2 ", "1 of 13 cases"]);
     let said = said.gives(1, &["not judged: 1.in.gz, secret/2.png, input.txt\n"]);
     assert_eq!(said.stdout.matches("  WA ").count(), 11);
 }
@@ -146,7 +146,7 @@ fn a_problem_is_a_name_a_whole_part_or_a_path() {
         ("check 1568", "near it: boj-15685\n"),
         ("check 15686", "near it: boj-15685\n"),
         ("check boj", "any of: boj-15552, boj-15685"),
-        ("check shared", "there are: boj-15552"),
+        ("check scripts", "there are: boj-15552"),
         ("check --fast", "usage:"),
         ("check --edition 2020", "2015, 2018, 2021 or 2024"),
         ("check --edition", "needs a value"),

@@ -14,9 +14,11 @@ fn run(fixture: &Fixture, line: &str) -> Ran {
 #[test]
 fn only_a_file_that_passed_is_copied_and_only_a_real_copy_is_claimed() {
     let fixture = Fixture::bare();
-    fixture.problem("p", "// 한글\nfn main() { println!(\"1\"); }\n");
+    let main = "// 한글\nfn main() { println!(\"{}\", std::hint::black_box(255u8) + 2); }\n";
+    fixture.problem("p", main);
     fixture.sample("p/1", "x", "1");
-    run(&fixture, "check p --copy").gives(2, &["no clipboard program", "target/submit/p.rs"]);
+    run(&fixture, "check p --copy")
+        .gives(2, &["no clipboard program", "target/submit/p.rs", "overflow at"]);
     fixture.script("bin/wl-copy", "echo 'no display' >&2; exit 1");
     let said = run(&fixture, "bundle p --copy").gives(2, &["nothing was copied", "no display"]);
     assert!(!said.stdout.contains("copied"));

@@ -1,6 +1,6 @@
 //! The judge's compiler, or what stands in for it.
 
-use crate::fixture::{has_new_rust, Fixture, Ran};
+use crate::fixture::{skips_on_old_rust, Fixture, Ran};
 use std::process::Command;
 
 const TOO_NEW: &str =
@@ -32,7 +32,7 @@ fn old_compiler() -> String {
 
 #[test]
 fn an_api_that_the_judge_lacks_is_a_compile_error() {
-    if !has_new_rust() {
+    if skips_on_old_rust("an API that the judge lacks") {
         return;
     }
     let fixture = machine(true);
@@ -49,7 +49,7 @@ fn an_api_that_the_judge_lacks_is_a_compile_error() {
 
 #[test]
 fn with_no_clippy_or_no_version_it_says_that_nothing_was_checked() {
-    if !has_new_rust() {
+    if skips_on_old_rust("a missing clippy") {
         return;
     }
     let fixture = machine(false);

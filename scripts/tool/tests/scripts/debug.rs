@@ -39,11 +39,13 @@ fn run_passes_both_streams_on_and_then_gives_one_line() {
     fixture.run("run p input").gives(0, &["-2147483648"]);
     fixture
         .run("run p input --debug")
-        .gives(1, &["with overflow", "RE, exit status: 101"])
-        .lacks("main.rs:4");
+        .gives(1, &["RE, exit status: 101", "main.rs:4:19: error: attempt to add with overflow"])
+        .lacks("main.rs:11");
     let mut traced = fixture.command(&["run", "p", "input", "--debug"]);
     Ran::of(traced.env("RUST_BACKTRACE", "1"))
         .gives(1, &["at problems/p/src/main.rs:4:", "at problems/p/src/main.rs:11:"]);
+    fixture.write("input", b"1 5 \xff");
+    fixture.run("run p input").gives(0, &["5\n"]);
     fixture.run("run p missing").gives(2, &["missing"]);
 
     fixture.run("check").gives(0, &[]);
@@ -114,8 +116,8 @@ fn a_failure_shows_the_output_so_far_and_the_line_of_an_overflow() {
     let fixture = sum();
     fixture.sample("p/a", "2 2147483647 1", "2147483648");
     fixture.sample("p/b", "1 7", "7");
-    let said = ["overflow at problems/p/src/main.rs:4:", "the output ends:\n        7"];
-    fixture.run("check").gives(1, &said);
+    fixture.run("check").gives(1, &["overflow at problems/p/src/main.rs:4:"]).lacks("output ends");
+    fixture.run("check p --case b").gives(1, &["the output ends:\n        7"]);
     fixture.sample("p/a", "2 1 1", "3");
     fixture.run("check p --case a").gives(1, &["WA "]).lacks("overflow");
 }
@@ -152,8 +154,10 @@ fn buffered_output_is_shown_however_the_run_fails() {
 fn warnings_are_shown_also_from_a_reused_build() {
     let fixture = Fixture::bare();
     fixture.problem("p", "fn main() {\n    let idle = 0;\n    let other = 0;\n}");
-    let first = "problems/p/src/main.rs:2:9: unused variable";
-    for (expected, status, second) in [("1", 1, "main.rs:3:9: unused"), ("", 0, "shows 1 more")] {
+    let first = "problems/p/src/main.rs:2:9: warning: unused variable";
+    for (expected, status, second) in
+        [("1", 1, "main.rs:3:9: warning: unused"), ("", 0, "shows 1 more")]
+    {
         fixture.sample("p/1", "x", expected);
         for _ in 0..2 {
             fixture.run("check").gives(status, &[first, second]);

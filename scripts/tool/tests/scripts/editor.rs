@@ -43,12 +43,22 @@ fn the_tasks_patterns_find_a_ce_a_panic_and_an_overflow_and_nothing_in_a_pass() 
     let (fixture, all) = (passing(), patterns("regexp"));
     let marks = |status: i32| {
         let output = fixture.run(&format!("check {MAIN} problems/p/src")).gives(status, &[]).stdout;
-        [&all[..2], &all[2..4], &all[4..]].map(|it| matches(&fixture, it, &output)).concat()
+        [&all[..2], &all[2..4], &all[4..5], &all[5..]]
+            .map(|it| matches(&fixture, it, &output))
+            .concat()
     };
     assert!(marks(0).is_empty());
     for (line, mark) in [
         ("x;", "|cannot find value `x` in this scope|problems/p/src/main.rs|3|5"),
         ("panic!(\"mine\");", "|problems/p/src/main.rs|3|5|mine"),
+        (
+            "Vec::from([1]).remove(n.into());",
+            "|problems/p/src/main.rs|3|20|removal index (is 1) should be < len (is 1)",
+        ),
+        (
+            "shared::Scanner::stdin().read::<[u8; 2]>();",
+            "|problems/p/src/main.rs|3|30|input line 1: expected u8, found the end of the input",
+        ),
         ("let _ = n + 255;", "|problems/p/src/main.rs|3|13|attempt to add with overflow"),
     ] {
         fixture.write(
@@ -68,8 +78,8 @@ fn the_watch_task_sees_a_report_begin_and_end() {
     let shown = crate::terminal::read_until(&mut screen, "Ctrl-C");
     let _ = (tool.kill(), tool.wait());
     let (before, after) = shown.split_once("AC  1").unwrap();
-    assert_eq!(patterns("beginsPattern").iter().filter(|it| before.contains(*it)).count(), 3);
-    assert_eq!(patterns("endsPattern").iter().filter(|it| after.contains(*it)).count(), 3);
+    assert_eq!(patterns("beginsPattern").iter().filter(|it| before.contains(*it)).count(), 4);
+    assert_eq!(patterns("endsPattern").iter().filter(|it| after.contains(*it)).count(), 4);
 }
 
 #[test]
@@ -109,6 +119,17 @@ fn only_a_file_that_is_judged_stands_for_its_problem() {
         let ran = fixture.run(&format!("{command} problems/p/src/v2.rs"));
         ran.gives(2, &["problems/p/src/v2.rs would not be judged", MAIN]);
     }
+}
+
+#[test]
+fn a_file_of_the_library_stands_for_the_problem_that_was_checked_last() {
+    let fixture = passing();
+    let key = "check shared/src/own/mod.rs shared/src/own";
+    fixture.run(key).gives(2, &["check"]).lacks("no problem is called");
+    fixture.run("check p").gives(0, &[]);
+    fixture.run(key).gives(0, &["target/submit/p.rs"]).lacks("other");
+    fixture.run("check other").gives(1, &[]);
+    fixture.run(key).gives(1, &["scripts/sample.sh other"]);
 }
 
 #[test]

@@ -1,4 +1,5 @@
 use std::fs;
+use std::io::Write;
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -125,6 +126,12 @@ impl Fixture {
         self.write(path, self.read(path).replace(from, to));
     }
 
+    /// Sets when a file was saved, as `YYYYMMDDhhmm`, so that no test waits for the clock.
+    pub fn date(&self, path: &str, time: &str) {
+        let mut touch = Command::new("touch");
+        Ran::of(touch.args(["-t", time, path]).current_dir(&self.root)).gives(0, &[]);
+    }
+
     pub fn has(&self, path: &str) -> bool {
         self.root.join(path).exists()
     }
@@ -187,9 +194,13 @@ impl Drop for Fixture {
     }
 }
 
-/// Whether the compiler has edition 2024, and a clippy that knows when an API of std was added.
-/// With an older one, the few tests of these have nothing to run.
-pub fn has_new_rust() -> bool {
+/// Whether the compiler lacks edition 2024, or a clippy that knows when an API of std was added.
+/// If so, it says that `test` is skipped, past the test runner's capture of the output.
+pub fn skips_on_old_rust(test: &str) -> bool {
     let version = Ran::of(Command::new("rustc").arg("-V")).stdout;
-    version.split('.').nth(1).unwrap().parse::<u32>().unwrap() >= 85
+    let is_old = version.split('.').nth(1).unwrap().parse::<u32>().unwrap() < 85;
+    if is_old {
+        writeln!(std::io::stderr(), "skipped, since it needs Rust 1.85: {test}").unwrap();
+    }
+    is_old
 }

@@ -48,3 +48,17 @@ fn format_3_is_judged_stress_tested_and_built_by_cargo() {
     fixture.run("stress split --largest").gives(0, &["5 largest inputs"]);
     fixture.cargo("check --tests -p boj-99997 -p boj-99998 -p split").gives(0, &[]);
 }
+
+#[test]
+fn format_4_is_judged_stress_tested_and_built_by_cargo() {
+    let fixture = Fixture::new();
+    for path in ["problems", "samples", "shared/src/own"] {
+        fixture.thaw_format(4, path);
+    }
+    let said = ["halves: 0.5 s, 32 MB, checker.rs", "FIT largest-1.limits", "2 of 2 cases"];
+    fixture.run("check").gives(0, &said).lacks("not judged").lacks("warning");
+    assert!(fixture.read("target/submit/halves.rs").contains("pub fn halves"));
+    fixture.run("stress halves --cases 20").gives(0, &["20 cases passed"]);
+    fixture.cargo("build --all-targets -p halves").gives(0, &[]);
+    assert!(fixture.has("target/debug/examples/halves-checker"));
+}

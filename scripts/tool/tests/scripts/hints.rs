@@ -10,7 +10,7 @@ fn each_kind_of_problem_gets_its_hints_in_order() {
     let hints = [
         ("error", "the error is"),
         ("exact", "the text must match: `100.0` has 1 decimal"),
-        ("label", "Kind: special judge"),
+        ("import", "import the page again"),
         ("tolerance", "Tolerance: VALUE"),
         ("checker", "may be right"),
         ("unchecked", "bundle.sh"),
@@ -25,7 +25,7 @@ fn each_kind_of_problem_gets_its_hints_in_order() {
     let (near, other) = ("tolerance checker unchecked", "checker unchecked");
     let fixture = Fixture::bare();
     for (name, header, has_checker, expected) in [
-        ("boj-1", "", false, ["exact label", "", "", "swap", "trimmed"]),
+        ("boj-1", "", false, ["exact import tolerance", "", "", "swap", "trimmed"]),
         ("boj-2", special, false, [near, other, other, "", ""]),
         ("boj-3", tolerance, false, ["error", "error", "", "", ""]),
         ("boj-4", &both, false, ["error", "error", "", "", ""]),
@@ -52,7 +52,9 @@ fn each_kind_of_problem_gets_its_hints_in_order() {
         }
     }
     fixture.sample("boj-1/1", "100", "100.0");
-    fixture.run("check boj-1").gives(1, &["has 1 decimal"]).lacks("olerance");
+    fixture.run("check boj-1").gives(1, &["has 1 decimal"]).lacks("if the statement allows");
+    fixture.sample("boj-3/1", "1000000001", "1000000000");
+    fixture.run("check boj-3").gives(1, &["two integers must be equal"]).lacks("the error is");
     fixture.sample("boj-4/1", "0", "0.8");
     fixture.run("check boj-4").gives(1, &["the error is 8.0e-1, and the tolerance is 1e-9"]);
 }
@@ -66,7 +68,7 @@ fn an_overflow_follows_the_difference_and_is_no_reason_for_a_tolerance() {
     fixture.sample("p/1", "x", "1073743254.0");
     let said =
         fixture.run("check").gives(1, &["only the first", "`wrapping_add`"]).lacks("olerance");
-    let after_difference = said.stdout.lines().nth(4).unwrap();
+    let after_difference = said.stdout.lines().nth(6).unwrap();
     assert!(after_difference.contains("overflow at problems/p/src/main.rs:1"), "{}", said.stdout);
     fixture.edit("problems/p/src/main.rs", "255u8", "0u8");
     fixture.run("check").gives(1, &["within 1e-5", "Tolerance"]);
@@ -85,8 +87,7 @@ fn a_full_stack_is_always_named_and_a_full_heap_is_not_taken_for_it() {
     }
     fixture.run("run p samples/p/1.in").gives(1, &["the stack filled"]);
     fixture.sample("p/2", "x\ny", "1");
-    let said = fixture.run("check").gives(1, &["MLE 2"]).stdout;
-    assert_eq!(said.matches("the stack filled").count(), 1, "{said}");
+    fixture.run("check p --case 2").gives(1, &["MLE 2"]).lacks("the stack filled");
 }
 
 #[test]

@@ -33,8 +33,13 @@ fn one_generator_serves_both_uses() {
     let figures = ["slowest: ", "% of the limit); peak memory: "];
     fixture.run("stress p --cases 50").gives(0, &figures);
     let said =
-        ["AC  highest", "AC  lowest", "5 largest inputs", "scripts/run.sh p target/inputs/p.in\n"];
-    fixture.run("stress p --largest").gives(0, &said).gives(0, &figures).lacks("overflow");
+        ["FIT highest", "FIT lowest", "5 largest inputs", "scripts/run.sh p target/inputs/p.in\n"];
+    fixture
+        .run("stress p --largest")
+        .gives(0, &said)
+        .gives(0, &figures)
+        .lacks("overflow")
+        .lacks("AC");
     assert!(fixture.read("target/inputs/p.in").starts_with("100000\n") && !fixture.has("samples"));
     fixture.run("run p target/inputs/p.in").gives(0, &[]);
 }
@@ -51,7 +56,7 @@ fn each_fault_of_the_largest_input_is_named() {
             1,
             &["RE  highest", "main.rs:6"],
         ),
-        ("assert!(values.iter().any(|&x| x > -50_000))", 1, &["AC  highest", "RE  lowest"]),
+        ("assert!(values.iter().any(|&x| x > -50_000))", 1, &["FIT highest", "RE  lowest"]),
         (
             "black_box(values.iter().sum::<i32>())",
             0,
@@ -76,7 +81,7 @@ fn a_failing_largest_input_fails_every_check_until_the_solution_fits() {
     fixture.sample("p/1", "1 1", "");
     fixture.run("check").gives(1, &["AC  1", "first failure: TLE largest-1.limits"]);
     fixture.edit("problems/p/src/main.rs", QUADRATIC, "if n > 1 { println!(\"anything\") }");
-    fixture.run("check").gives(0, &["2 of 2 cases passed: "]);
+    fixture.run("check").gives(0, &["FIT largest-1.limits", "2 of 2 cases passed: "]);
     fixture.write("samples/p/largest-2.in", "1 1");
     fixture.run("check").gives(1, &["add samples/p/largest-2.out"]);
 }

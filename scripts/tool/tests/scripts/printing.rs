@@ -60,6 +60,8 @@ fn only_a_real_mix_is_refused() {
         (ask, "loop { stdin().read_line(s); ask(); }", false, by_prompt),
         (ask, "stdin().lines().for_each(|_| ask());", false, by_prompt),
         ("", "println!(); stdin().lines().next();", true, by_prompt),
+        ("", "println!(); stdin().lock().fill_buf();", true, by_prompt),
+        ("", "stdout().flush(); stdin().read_line(s); println!();", false, None),
         ("", "let mut o = Printer::stdout(); o.print(1); stdin().bytes().next();", true, by_prompt),
         (
             "",
@@ -90,11 +92,11 @@ fn only_a_real_mix_is_refused() {
 }
 
 #[test]
-fn a_wrong_answer_that_a_mix_causes_names_the_mix() {
+fn a_mix_is_named_and_not_the_wrong_answer_that_it_causes() {
     let fixture = Fixture::new();
     fixture.sample("p/1", "1", "a\nb");
     template_with(&fixture, "println!(\"a\");\nstd::println!(\"b\");");
-    fixture.run("check").gives(1, &["WA ", "main.rs:8 prints to", "main.rs:9 prints with"]);
+    fixture.run("check").gives(1, &["main.rs:8 prints to", "main.rs:9 prints with"]).lacks("WA ");
 }
 
 #[test]

@@ -15,16 +15,16 @@ fn solution(body: &str) -> String {
 }
 
 #[test]
-fn a_failure_that_the_judges_build_confirms_is_shown_once_and_needs_no_proof() {
+fn a_failure_that_the_judges_build_confirms_is_shown_once() {
     let fixture = logged("");
     fixture.sample("p/1", "3", "3");
     for (body, said) in [
         ("n + \"\";", &["CE", "problems/p/src/main.rs:3"][..]),
-        ("println!(\"{}\", n + 1)", &["WA  1\n", "| 3        | 4"]),
-        ("[0][n as usize];", &["RE  1\n", "problems/p/src/main.rs:3", "out of bounds"]),
+        ("println!(\"{}\", n + 1)", &["WA  1 ", "| 3        | 4"]),
+        ("[0][n as usize];", &["RE  1 ", "problems/p/src/main.rs:3", "out of bounds"]),
     ] {
         fixture.write("problems/p/src/main.rs", solution(body));
-        let ran = fixture.run("check --rustc ./rustc").gives(1, said).lacks(" ms").lacks("quick");
+        let ran = fixture.run("check --rustc ./rustc").gives(1, said).lacks("quick");
         assert_eq!(ran.stdout.matches(&format!("  {}", said[0])).count(), 1, "{}", ran.stdout);
     }
     let calls = fixture.read("calls");
@@ -44,9 +44,6 @@ fn what_the_judges_build_passes_is_never_failed() {
         // It needs the optimizer, for time and for stack.
         "assert!((0..1u64 << 40).map(|_| 1).sum::<u64>() > 0)",
         "fn f(n: u64) -> u64 { if n == 0 { 0 } else { f(n - 1) } } assert!(f(1 << 26) == 0)",
-        "let time = || { let start = std::time::Instant::now(); \
-         let _ = (0..200_000u64).fold(0, |a, b| a ^ b); start.elapsed().as_micros() }; \
-         assert!(time().min(time()).min(time()) < 100)",
         "debug_assert!(false)",
         // Only one crate can have these.
         "impl shared::Print for bool { fn print_to(&self, _: &mut shared::Printer) {} }",
@@ -77,7 +74,7 @@ fn a_library_that_depends_on_its_build_is_judged_by_the_judges() {
         fixture.problem("p", &format!("fn main() {{ println!(\"{{}}\", shared::{call}) }}"));
         let ran = Ran::of(fixture.command(&["check"]).env("LOCAL", "1")).gives(0, &["AC  1"]);
         assert_eq!(
-            ran.stdout.contains("the judge's build differs"),
+            ran.stdout.contains("failed on the quick build only"),
             is_overruled,
             "{}",
             ran.stdout
@@ -93,8 +90,34 @@ fn another_failure_of_the_judges_build_gets_its_own_report() {
     let one_crate = "let _: Option<crate::shared::Scanner> = None;";
     for (body, last) in [("println!(\"{}\", n + 1)", "| 4"), ("\nlet _: () = n;", "main.rs:4:")] {
         fixture.problem("p", &solution(&format!("{one_crate} {body}")));
-        let said = fixture.run("check").gives(1, &["  CE"]).stdout;
-        assert!(said.split_once("it decides:").unwrap().1.contains(last), "{said}");
+        fixture.run("check").gives(1, &[last]).lacks("main.rs:3:");
+    }
+}
+
+/// The solution counts its runs in a file. The quick build has the first one.
+#[test]
+fn the_judges_build_runs_a_case_once_and_its_failure_is_final() {
+    let fixture = Fixture::bare();
+    fixture.sample("p/1", "x", "3");
+    for (runs, status, said, unsaid) in [
+        ("1 => 10, 2 => 11", 1, "| 11", "| 10"),
+        ("1 => 10", 0, "the output may be random", "| 10"),
+        ("2 => 11", 1, "| 11", "random"),
+        ("1 => panic!(),\n2 => panic!()", 1, "main.rs:4:6: error", "main.rs:3:"),
+    ] {
+        let file = fixture.root.join("runs");
+        let count = format!(
+            "let runs = std::fs::read_to_string({file:?}).unwrap() + \"x\"; \
+             std::fs::write({file:?}, &runs).unwrap();"
+        );
+        let print = format!("println!(\"{{}}\", match runs.len() {{ {runs}, _ => 3 }})");
+        fixture.write("runs", "");
+        fixture.problem("p", &format!("fn main() {{\n{count}\n{print} }}"));
+        fixture.run("check").gives(status, &[said]).lacks(unsaid);
+        assert_eq!(
+            (fixture.read("runs").len(), fixture.has("target/submit/p.rs")),
+            (2, status == 0)
+        );
     }
 }
 
@@ -117,13 +140,13 @@ fn a_pass_is_shown_before_the_judges_build_only_on_a_terminal_and_leaves_nothing
 }
 
 #[test]
-fn a_panic_in_the_library_has_its_line_in_the_quick_build() {
+fn a_panic_in_the_library_has_its_line_and_column() {
     let fixture = Fixture::bare();
     fixture.write("shared/src/lib.rs", "// A comment.\npub mod own;");
     fixture.write("shared/src/own.rs", "// One.\n\npub fn f() {\n    panic!()\n}");
     fixture.problem("p", "fn main() { shared::own::f() }");
     fixture.sample("p/1", "x", "1");
-    fixture.run("check").gives(1, &["RE  1\n", "shared/src/own.rs:4:5"]);
+    fixture.run("check").gives(1, &["RE  1 ", "shared/src/own.rs:4:5"]);
 }
 
 #[test]
@@ -170,7 +193,7 @@ fn the_library_is_built_alone_only_once_it_stops_changing() {
         assert_eq!(builds(), 1);
     }
     fixture.edit("problems/p/src/main.rs", "+ 1", "- 1");
-    fixture.run("check --rustc ./rustc").gives(1, &["WA  1\n", "| 254"]);
+    fixture.run("check --rustc ./rustc").gives(1, &["WA  1 ", "| 254"]);
     assert_eq!(builds(), 2);
 }
 

@@ -53,7 +53,7 @@ fn an_older_check_that_ends_last_leaves_nothing() {
 #[test]
 fn a_change_to_anything_that_was_read_leaves_nothing() {
     for (path, text) in [
-        ("samples/p/1.out", "2"),
+        ("samples/p/1.out", "1\n"),
         ("samples/p/2.in", "x"),
         ("problems/p/checker.rs", "fn main() {}"),
         ("Cargo.toml", "[workspace]"),

@@ -59,7 +59,6 @@ fn each_fault_gets_its_verdict() {
         ("AC ", &["right", "debug", "reserve", "recurse", "thread", "overflow"][..]),
         ("WA ", &["bytes", "count"]),
         ("RE ", &["exit", "panic", "abort"]),
-        ("TLE", &["loop", "sleep", "stderr"]),
         ("MLE", &["touch", "leak", "delegate", "huge"]),
         ("OLE", &["stdout"]),
     ];
@@ -71,7 +70,11 @@ fn each_fault_gets_its_verdict() {
         }
     }
     let lines: Vec<_> = lines.iter().map(String::as_str).collect();
-    fixture.run("check").gives(1, &lines).gives(1, &["0.5 s, 64 MB, rustc 1.", "6 of 19 cases"]);
+    fixture.run("check").gives(1, &lines).gives(1, &["0.5 s, 64 MB, rustc 1.", "6 of 16 cases"]);
+    for order in ["loop", "sleep", "stderr"] {
+        fixture.sample("p/slow", order, "3\n");
+        fixture.run("check p --case slow").gives(1, &["  TLE slow "]);
+    }
 }
 
 #[test]
@@ -153,14 +156,13 @@ fn a_pass_says_what_it_leans_on_and_only_then() {
 }
 
 #[test]
-fn a_run_that_is_stopped_for_its_time_shows_a_time_past_the_limit() {
+fn a_tle_shows_a_time_past_the_limit_and_ends_the_check() {
     let fixture = puppet();
     fixture.edit("problems/p/src/main.rs", "0.5 s", "0.1 s");
     (1..=8).for_each(|n| fixture.sample(&format!("p/{n}"), "loop", "3"));
-    let said = fixture.run("check").gives(1, &["0 of 8"]).stdout;
-    let times =
-        said.lines().filter_map(|line| line.strip_prefix("  TLE")?.split_whitespace().nth(1));
-    assert_eq!(times.filter(|time| time.parse::<f64>().unwrap() > 100.0).count(), 8, "{said}");
+    let said = fixture.run("check").gives(1, &["0 of 8", "7 not run"]).lacks("TLE 2").stdout;
+    let time = said.split_once("TLE 1").unwrap().1.split_whitespace().next().unwrap();
+    assert!(time.parse::<f64>().unwrap() > 100.0, "{said}");
 }
 
 #[test]

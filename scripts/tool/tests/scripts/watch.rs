@@ -76,11 +76,13 @@ fn it_follows_the_last_save_and_leaves_nothing_running() {
     for name in ["b", "a"] {
         fixture.problem(name, endless);
         fixture.sample(&format!("{name}/1"), "x", "");
-        std::thread::sleep(std::time::Duration::from_millis(20));
     }
+    fixture.date("problems/a/src/main.rs", "203701010000");
     let mut watch = Watch::start(&fixture, &["check", "--watch"]);
     watch.shows("a: 500 s");
     fixture.write("problems/b/src/main.rs", "fn main() {}");
+    // An editor clears its marks only when a report has ended.
+    watch.shows("watching for a save");
     watch.shows("target/submit/b.rs");
     wait_until("only the watcher and its idle check are left", || watch.processes() == 2);
     fixture.write("problems/a/src/main.rs", format!("{endless} // saved"));
@@ -120,10 +122,15 @@ fn two_problems_that_are_saved_together_are_both_checked() {
     }
     let mut watch = Watch::start(&fixture, &["check", "--watch"]);
     watch.shows("watching");
+    let signal = |name: &str| {
+        let kill = format!("kill -s {name} {}", watch.tool.id());
+        Ran::of(Command::new("sh").args(["-c", &kill])).gives(0, &[]);
+    };
+    signal("STOP");
     for name in ["a", "b"] {
         fixture.write(&format!("problems/{name}/src/main.rs"), "fn main() { panic!() }");
-        std::thread::sleep(std::time::Duration::from_millis(10));
     }
+    signal("CONT");
     watch.shows("failed: a, b");
 }
 

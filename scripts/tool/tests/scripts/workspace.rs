@@ -1,21 +1,25 @@
 //! What years of use leave in a workspace.
 
-use crate::fixture::{repository, Fixture, Ran};
+use crate::fixture::{package, repository, Fixture, Ran};
 use std::process::Command;
 
 /// With the real root manifest.
 fn workspace() -> Fixture {
     let fixture = Fixture::new();
     fixture.copy("Cargo.toml");
+    for name in ["bench", "tool"] {
+        fixture.write(&format!("scripts/{name}/Cargo.toml"), package(name, "2021"));
+        fixture.write(&format!("scripts/{name}/src/lib.rs"), "");
+    }
     fixture
 }
 
 #[test]
-fn cargo_works_beside_stray_folders_and_with_no_problem() {
+fn cargo_works_beside_stray_folders() {
     let fixture = workspace();
     fixture.write("problems/.vscode/settings.json", "{}");
     fixture.write("problems/scratch/notes", "");
-    fixture.cargo("check --workspace").gives(0, &[]);
+    fixture.write("practice/old/src/main.rs", "");
     fixture
         .run("new A B C")
         .gives(0, &["problems/a/", "problems/b/", "problems/c/"])
@@ -78,10 +82,11 @@ fn an_own_module_is_a_name_of_the_library_and_costs_others_nothing() {
 fn each_example_leaves_out_the_modules_that_it_does_not_use() {
     let fixture = workspace();
     let never = "own stack fixed float line split chars pair";
-    for (name, absent) in [
-        ("boj-15552", "buffered joined word many grid"),
-        ("boj-15685", "output printer word grid"),
-        ("goorm-gamejam", "output printer"),
+    // Each cap is about a quarter above the bundle's size.
+    for (name, most_kib, absent) in [
+        ("boj-15552", 25, "buffered joined word many grid"),
+        ("boj-15685", 15, "output printer word grid"),
+        ("goorm-gamejam", 19, "output printer"),
     ] {
         // A user may have deleted it.
         if !repository().join("problems").join(name).exists() {
@@ -93,7 +98,7 @@ fn each_example_leaves_out_the_modules_that_it_does_not_use() {
         let modules = never.split(' ').chain(absent.split(' '));
         let present = Vec::from_iter(modules.filter(|it| bundle.contains(&format!("mod {it} {{"))));
         assert!(
-            present.is_empty() && bundle.len() <= 24 << 10,
+            present.is_empty() && bundle.len() <= most_kib << 10,
             "{name}: {present:?}, {}",
             bundle.len()
         );

@@ -1,54 +1,58 @@
-//! What a module adds to the types and traits of others. No path leads to an `impl`, so
-//! following names never finds these.
+//! What a module adds to the types and traits of other modules. No path leads to an `impl`, so
+//! following names never finds one.
 
-use super::found::Addition;
-use super::index::{Index, Role};
-use super::Selection;
+use super::index::Index;
+use super::names;
+use super::part::{PartId, Selection};
+use super::resolution::Addition;
 use crate::bundle::cfg;
 use crate::syntax::item;
 use crate::syntax::tree::{Text, Tree, Trees};
 
+/// An `impl` as it is written, or the arguments of a macro that may write one.
+pub struct ImplText<'a> {
+    pub header: &'a [Tree],
+    pub members: Vec<Text>,
+}
+
 impl Addition {
-    /// Whether it is about `kept` code, and about no other.
+    /// Whether the header names `kept` code, and no other.
     pub fn is_about(&self, kept: &Selection) -> bool {
-        !self.named.is_empty() && self.named.iter().all(|(part, _)| kept.contains(part))
+        !self.named.is_empty() && self.named.iter().all(|item| kept.contains(&item.part))
     }
 }
 
-impl Index<'_> {
-    /// The items of a module, and the rules of the macros that it calls.
-    pub(super) fn code(&self, module: usize) -> impl Iterator<Item = &[Tree]> {
-        let own = self.parts[module].pieces.iter().filter(|piece| piece.parts.is_empty());
-        let called = self.needs(module).iter().map(|&id| self.parts[id].rules);
-        own.map(|piece| piece.trees).chain(called.filter(|rules| !rules.is_empty()))
-    }
-
-    pub(super) fn additions(&self, module: usize) -> &[Addition] {
-        self.parts[module].additions.get_or_init(|| {
-            let mut additions = Vec::new();
-            for trees in self.code(module) {
-                let is_open = cfg::is_open(trees);
-                for (header, members) in impls(trees) {
-                    let mut named = self.named_in(module, header).items;
-                    named.retain(|&(part, _)| self.parts[part].role != Role::Macro);
-                    additions.push(Addition { named, members, is_open });
-                }
+pub fn of<'a>(index: &'a Index, module: PartId) -> &'a [Addition] {
+    index.module(module).additions.get_or_init(|| {
+        let mut additions = Vec::new();
+        for trees in code_with_macros(index, module) {
+            let is_conditional = cfg::is_open(trees);
+            for ImplText { header, members } in impls(trees) {
+                let mut named = names::named_in(index, module, header).items;
+                named.retain(|item| index.parts[item.part].as_macro().is_none());
+                additions.push(Addition { named, members, is_conditional });
             }
-            additions
-        })
-    }
-
-    pub(super) fn adds_to(&self, module: usize, kept: &Selection) -> bool {
-        self.additions(module).iter().any(|addition| addition.is_about(kept))
-    }
+        }
+        additions
+    })
 }
 
-/// The header and the members' names of each `impl`, and the arguments of a macro that may
-/// write one.
-pub fn impls(trees: &[Tree]) -> Vec<(&[Tree], Vec<Text>)> {
+pub fn adds_to(index: &Index, module: PartId, kept: &Selection) -> bool {
+    of(index, module).iter().any(|addition| addition.is_about(kept))
+}
+
+/// The items of a module, and the rules of the macros that the module calls.
+pub fn code_with_macros<'a>(index: &'a Index, module: PartId) -> Vec<&'a [Tree]> {
+    let called = names::needs(index, module).iter().filter_map(|&id| index.parts[id].as_macro());
+    let rules = called.map(|called| called.rules).filter(|rules| !rules.is_empty());
+    index.module(module).own_code().chain(rules).collect()
+}
+
+pub fn impls(trees: &[Tree]) -> Vec<ImplText<'_>> {
     let mut found = Vec::new();
-    if item::item_at(trees, 0).is_some_and(|item| item.keyword == "!") {
-        found.extend(trees.iter().map(|tree| (&tree.inner[..], Vec::new())));
+    let is_macro_call = item::item_at(trees, 0).is_some_and(|item| item.keyword == "!");
+    if is_macro_call {
+        found.extend(trees.iter().map(|tree| ImplText { header: &tree.inner, members: vec![] }));
     }
     trees.each_sequence(&mut |trees| {
         if !trees.iter().any(|tree| tree.text == "impl") {
@@ -56,8 +60,10 @@ pub fn impls(trees: &[Tree]) -> Vec<(&[Tree], Vec<Text>)> {
         }
         for item in item::items(trees).iter().filter(|item| item.keyword == "impl") {
             let members = item::items(&trees[item.last()].inner);
-            let header = &trees[item.rest..item.last()];
-            found.push((header, members.iter().map(|member| member.name).collect()));
+            found.push(ImplText {
+                header: &trees[item.rest..item.last()],
+                members: members.iter().map(|member| member.name).collect(),
+            });
         }
     });
     found

@@ -1,9 +1,10 @@
-//! The modules that stay because rustc cannot tell: code for another platform,
-//! and code that does not compile here, is never part of its evidence.
+//! Keeps the modules about which rustc can tell nothing. Code for another platform, and code that
+//! does not compile here, is never part of rustc's evidence.
 
-use super::found::Addition;
 use super::index::Index;
-use super::Selection;
+use super::part::{PartId, Selection};
+use super::resolution::{Addition, NamedItem};
+use super::{additions, names};
 use crate::bundle::cfg;
 use crate::syntax::tree::{Text, Tree, Trees};
 use std::collections::HashSet;
@@ -13,66 +14,58 @@ const LINKED: [&str; 4] = ["no_mangle", "export_name", "link_section", "global_a
 
 /// What the unseen code of a selection uses.
 #[derive(Default)]
-struct Uses {
-    items: HashSet<(usize, Text)>,
+struct UnseenUses {
+    items: HashSet<NamedItem>,
     members: HashSet<Text>,
-    /// Whether the solution has such code, or may branch on a constant that has. Then any
-    /// `impl` may be used.
-    is_in_solution: bool,
+    /// The solution has unseen code, or may branch on a constant that has. Then it may use any
+    /// `impl`.
+    may_be_anything: bool,
 }
 
-impl Uses {
-    fn may_need(&self, addition: &Addition) -> bool {
-        self.is_in_solution
-            || addition.named.iter().any(|name| self.items.contains(name))
-            || addition.members.iter().any(|member| self.members.contains(member))
-    }
-}
-
-impl Index<'_> {
-    /// The modules that add to `kept` code, where either side is unseen.
-    pub(super) fn doubted(&self, kept: &Selection, broken: &Selection) -> Vec<usize> {
-        let uses = self.unseen_uses(kept, broken);
-        let left_out = self.modules().filter(|module| !kept.contains(module));
-        left_out.filter(|&module| self.is_in_doubt(module, kept, broken, &uses)).collect()
-    }
-
-    fn is_in_doubt(
-        &self,
-        module: usize,
-        kept: &Selection,
-        broken: &Selection,
-        uses: &Uses,
-    ) -> bool {
-        let is_hidden = self.is_hidden(module, broken);
-        let matters =
-            |it: &Addition| it.is_about(kept) && (is_hidden || it.is_open || uses.may_need(it));
-        self.additions(module).iter().any(matters)
-            || self.unseen_code(module, broken).any(is_linked)
-    }
-
-    /// Whether rustc sees nothing of the module.
-    fn is_hidden(&self, module: usize, broken: &Selection) -> bool {
-        self.parts[module].is_conditional || broken.contains(&module)
-    }
-
-    fn unseen_code(&self, module: usize, broken: &Selection) -> impl Iterator<Item = &[Tree]> {
-        let is_hidden = self.is_hidden(module, broken);
-        self.code(module).filter(move |trees| is_hidden || cfg::is_open(trees))
-    }
-
-    fn unseen_uses(&self, kept: &Selection, broken: &Selection) -> Uses {
-        let mut uses = Uses::default();
-        for module in self.modules().filter(|module| kept.contains(module)) {
-            for trees in self.unseen_code(module, broken) {
-                uses.items.extend(self.named_in(module, trees).items);
+impl UnseenUses {
+    fn of(index: &Index, kept: &Selection, broken: &Selection) -> UnseenUses {
+        let mut uses = UnseenUses::default();
+        for module in index.modules().filter(|module| kept.contains(module)) {
+            for trees in unseen_code(index, module, broken) {
+                uses.items.extend(names::named_in(index, module, trees).items);
                 uses.members.extend(trees.members());
                 let is_constant = cfg::is_open(trees) && trees.iter().any(|it| it.text == "const");
-                uses.is_in_solution |= module < self.library || is_constant;
+                uses.may_be_anything |= module < index.library || is_constant;
             }
         }
         uses
     }
+
+    fn may_need(&self, addition: &Addition) -> bool {
+        self.may_be_anything
+            || addition.named.iter().any(|item| self.items.contains(item))
+            || addition.members.iter().any(|member| self.members.contains(member))
+    }
+}
+
+/// The modules that are left out and add to `kept` code, where the addition or its user is unseen.
+/// Also the modules with an unseen item that the linker finds.
+pub fn modules_in_doubt(index: &Index, kept: &Selection, broken: &Selection) -> Vec<PartId> {
+    let uses = UnseenUses::of(index, kept, broken);
+    let is_in_doubt = |&module: &PartId| {
+        let is_unseen = is_wholly_unseen(index, module, broken);
+        let matters = |it: &Addition| is_unseen || it.is_conditional || uses.may_need(it);
+        additions::of(index, module).iter().any(|it| it.is_about(kept) && matters(it))
+            || unseen_code(index, module, broken).into_iter().any(is_linked)
+    };
+    index.modules().filter(|module| !kept.contains(module)).filter(is_in_doubt).collect()
+}
+
+fn is_wholly_unseen(index: &Index, module: PartId, broken: &Selection) -> bool {
+    index.parts[module].is_conditional || broken.contains(&module)
+}
+
+fn unseen_code<'a>(index: &'a Index, module: PartId, broken: &Selection) -> Vec<&'a [Tree]> {
+    let mut code = additions::code_with_macros(index, module);
+    if !is_wholly_unseen(index, module, broken) {
+        code.retain(|trees| cfg::is_open(trees));
+    }
+    code
 }
 
 fn is_linked(trees: &[Tree]) -> bool {

@@ -1,106 +1,103 @@
 //! Writes the bundle of some of its parts.
 
-use super::index::{Index, Piece, Position};
-use super::Selection;
+use super::hollow::hollow_out;
+use super::index::Index;
+use super::part::{PartId, Piece, Position, Selection, ROOT};
 use crate::bundle::Bundle;
 use crate::syntax::import;
 use crate::syntax::lexer::{self, TokenKind};
 use crate::syntax::tree::{Place, Text, Trees};
 
-/// Text, and where it stood in the whole bundle.
+/// A stretch of the library's text.
 struct Chunk {
+    /// Where the text stood in the whole bundle.
     at: Position,
-    /// What comes before it in the finished bundle.
+    /// The blanks before the text in the file to paste.
     gap: Text,
     text: String,
 }
 
-impl Index<'_> {
-    /// The bundle to paste. Nothing in it tells what was left out.
-    pub fn write(&self, kept: &Selection) -> Bundle {
-        let (mut text, chunks) = self.chunks(kept, kept);
-        let mut origins = self.bundle.origins[..=text.matches('\n').count()].to_vec();
-        let solution_len = text.len();
-        for chunk in chunks {
-            let origin = |offset: usize| self.bundle.origins[chunk.at.0 - 1 + offset];
-            origins.extend(chunk.gap.matches('\n').map(|_| origin(0)));
-            origins.extend((1..=chunk.text.matches('\n').count()).map(origin));
-            text.extend([chunk.gap, &chunk.text]);
-        }
-        let library = text.split_off(solution_len);
-        let first_line = text.matches('\n').count();
-        text += &with_tabs(&library, &mut origins[first_line..]);
-        Bundle { text: text + "\n", origins, ..self.bundle.clone() }
+/// The file to paste. Nothing in it tells what was left out.
+pub fn to_paste(index: &Index, kept: &Selection) -> Bundle {
+    let mut text = solution(index);
+    let mut origins = index.bundle.origins[..=text.matches('\n').count()].to_vec();
+    let solution_len = text.len();
+    for chunk in (Chunker { index, kept, solid: kept }).library() {
+        let origin = |offset: usize| index.bundle.origins[chunk.at.line - 1 + offset];
+        origins.extend(chunk.gap.matches('\n').map(|_| origin(0)));
+        origins.extend((1..=chunk.text.matches('\n').count()).map(origin));
+        text.extend([chunk.gap, &chunk.text]);
+    }
+    let library = text.split_off(solution_len);
+    let first_line = text.matches('\n').count();
+    text += &with_tabs(&library, &mut origins[first_line..]);
+    Bundle { text: text + "\n", origins, ..index.bundle.clone() }
+}
+
+/// The `kept` parts, with each item at its line and column in the whole bundle. So the places in
+/// panics and in the names of closures do not change. All but the `solid` modules are hollow.
+pub fn in_place(index: &Index, kept: &Selection, solid: &Selection) -> String {
+    let mut text = solution(index);
+    let mut line = text.matches('\n').count() + 1;
+    for chunk in (Chunker { index, kept, solid }).library() {
+        text += &"\n".repeat(chunk.at.line.saturating_sub(line));
+        let used_columns = text.chars().rev().take_while(|&c| c != '\n').count();
+        text += &" ".repeat(chunk.at.column.saturating_sub(used_columns + 1));
+        text += &chunk.text;
+        line = line.max(chunk.at.line) + chunk.text.matches('\n').count();
+    }
+    text
+}
+
+/// The lines before the library.
+fn solution(index: &Index) -> String {
+    let lines = index.bundle.text.split_inclusive('\n');
+    lines.take(index.parts[index.library].span.start.line - 1).collect()
+}
+
+struct Chunker<'a> {
+    index: &'a Index<'a>,
+    kept: &'a Selection,
+    solid: &'a Selection,
+}
+
+impl Chunker<'_> {
+    fn library(&self) -> Vec<Chunk> {
+        let library = self.index.module(ROOT).pieces.last();
+        library.map_or(Vec::new(), |library| self.piece(ROOT, library))
     }
 
-    /// The same code with each item at its line and column in the whole bundle,
-    /// so that places in panics and in the names of closures do not change.
-    /// Only the functions of the `solid` modules keep their bodies.
-    pub fn write_in_place(&self, kept: &Selection, solid: &Selection) -> String {
-        let (mut text, chunks) = self.chunks(kept, solid);
-        let mut line = text.matches('\n').count() + 1;
-        for chunk in chunks {
-            text += &"\n".repeat(chunk.at.0.saturating_sub(line));
-            let used = text.chars().rev().take_while(|&c| c != '\n').count();
-            text += &" ".repeat(chunk.at.1.saturating_sub(used + 1));
-            text += &chunk.text;
-            line = line.max(chunk.at.0) + chunk.text.matches('\n').count();
-        }
-        text
-    }
-
-    /// The lines before the library, and then the library.
-    fn chunks(&self, kept: &Selection, solid: &Selection) -> (String, Vec<Chunk>) {
-        let lines = self.bundle.text.split_inclusive('\n');
-        let solution = lines.take(self.parts[self.library].span.start.0 - 1).collect();
-        let library = self.parts[0].pieces.last();
-        (solution, library.map_or(Vec::new(), |library| self.piece(0, library, kept, solid)))
-    }
-
-    fn piece(
-        &self,
-        module: usize,
-        piece: &Piece,
-        kept: &Selection,
-        solid: &Selection,
-    ) -> Vec<Chunk> {
-        let Piece { trees, item, parts } = piece;
-        let first = &trees[0];
-        let last = &trees[trees.len() - 1];
-        let chunk = |text: String| {
-            vec![Chunk { at: (first.place.line, first.place.column), gap: "", text }]
-        };
+    fn piece(&self, module: PartId, Piece { trees, item, parts }: &Piece) -> Vec<Chunk> {
+        let chunk = |text: String| vec![Chunk { at: Position::of(&trees[0]), gap: "", text }];
         match item {
-            _ if !parts.is_empty() && kept.range(parts.clone()).next().is_none() => Vec::new(),
+            _ if !parts.is_empty() && self.kept.range(parts.clone()).next().is_none() => Vec::new(),
             Some(item) if item.keyword == "use" => {
                 let mut trees = trees.to_vec();
-                let mut ids = parts.clone();
+                let mut imports = parts.clone();
                 import::retain(&mut trees, item, &mut |_| {
-                    ids.next().is_some_and(|id| kept.contains(&id))
+                    imports.next().is_some_and(|id| self.kept.contains(&id))
                 });
                 chunk(trees.source())
             }
             Some(item) if item.keyword == "mod" => {
-                let mut chunks = chunk(format!("{}{}{{", trees[..item.last()].source(), last.lead));
-                for piece in &self.parts[parts.start].pieces {
-                    let mut inner = self.piece(parts.start, piece, kept, solid);
+                let body = &trees[trees.len() - 1];
+                let mut chunks = chunk(format!("{}{}{{", trees[..item.last()].source(), body.lead));
+                for piece in &self.index.module(parts.start).pieces {
+                    let mut inner = self.piece(parts.start, piece);
                     if let Some(head) = inner.first_mut() {
                         head.gap = gap(piece.trees[0].lead);
                     }
                     chunks.extend(inner);
                 }
-                let (line, column) = trees.end();
-                chunks.push(Chunk {
-                    at: (line, column - 1),
-                    gap: gap(last.tail),
-                    text: "}".into(),
-                });
+                let end = Position::after(trees);
+                let at = Position { column: end.column - 1, ..end };
+                chunks.push(Chunk { at, gap: gap(body.tail), text: "}".into() });
                 chunks
             }
-            _ if solid.contains(&module) => chunk(trees.source()),
+            _ if self.solid.contains(&module) => chunk(trees.source()),
             _ => {
                 let mut trees = trees.to_vec();
-                self.hollow_out(&mut trees);
+                hollow_out(self.index, &mut trees);
                 chunk(trees.source())
             }
         }

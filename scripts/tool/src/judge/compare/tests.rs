@@ -8,8 +8,8 @@ fn verdict(blanks: Blanks, tolerance: Option<f64>, expected: &str, actual: &str)
     match (Comparison { blanks, tolerance }).compare(expected.as_bytes(), actual.as_bytes()) {
         Match::Same(leniency) if leniency.has_swap => "swap".into(),
         Match::Same(_) => "AC".into(),
-        Match::Blanks(at) => format!("PE {}", at.lines[1] + 1),
-        Match::Differs(at) => format!("WA {}", at.lines[1] + 1),
+        Match::Blanks(at) => format!("PE {}", at.actual.line + 1),
+        Match::Differs(at) => format!("WA {}", at.actual.line + 1),
     }
 }
 

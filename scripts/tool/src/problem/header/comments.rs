@@ -33,7 +33,8 @@ pub fn before_first_item(source: &str) -> Vec<Comment<'_>> {
         match kind {
             TokenKind::Blank => {}
             TokenKind::Comment | TokenKind::Doc => {
-                if starts_line && token.starts_with("//") && !token.starts_with("///") {
+                let is_line_comment = token.starts_with("//") && !token.starts_with("///");
+                if starts_line && is_line_comment {
                     let text = token.trim_start_matches(['/', '!']).trim();
                     comments.push(Comment { line, text, is_doc: kind == TokenKind::Doc });
                 }

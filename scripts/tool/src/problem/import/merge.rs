@@ -58,7 +58,7 @@ fn find(stored: &[Sample], case: &Case) -> Option<usize> {
 }
 
 fn has_text(sample: &Sample, side: Side, text: &str, ignores_line_ends: bool) -> bool {
-    let Ok(stored) = sample.side(&Inputs::default(), side) else { return false };
+    let Ok(stored) = sample.text(side) else { return false };
     if ignores_line_ends {
         let trimmed = |text| str::trim_end(text).lines().map(str::trim_end);
         return trimmed(&stored).eq(trimmed(text));

@@ -36,7 +36,7 @@ pub fn read(file: &[u8]) -> Result<Description, ImportError> {
         return Err(ImportError::WebArchive);
     }
     // The images of a single-file save need not be text.
-    let whole = text::clean(&String::from_utf8_lossy(file));
+    let whole = text::clean(String::from_utf8_lossy(file));
     let page = mhtml::page(&whole).unwrap_or(Ok(whole))?;
     if page.contains(char::REPLACEMENT_CHARACTER) && std::str::from_utf8(file).is_err() {
         return Err(ImportError::NotUtf8);

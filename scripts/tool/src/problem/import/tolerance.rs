@@ -14,15 +14,15 @@ pub fn stated(text: &str) -> Option<Tolerance> {
     let text = text.to_lowercase().replace(['−', '–'], "-").replace(['$', '{', '}'], "");
     let sentences = text.split('\n').flat_map(|line| line.split(". "));
     let sentences = sentences.filter(|it| ERROR.iter().any(|word| it.contains(word)));
-    let said = Vec::from_iter(sentences).join("\n").replace("오차", " 오차 ");
-    if said.is_empty() && !text.replace(' ', "").contains("10^-") {
+    let statement = Vec::from_iter(sentences).join("\n").replace("오차", " 오차 ");
+    if statement.is_empty() && !text.replace(' ', "").contains("10^-") {
         return Some(Tolerance::default());
     }
-    let mut values = powers(&said.replace(' ', ""));
+    let mut values = powers(&statement.replace(' ', ""));
     values.dedup();
-    let ([Some(value)], false) = (&values[..], said.contains("0.0")) else { return None };
+    let ([Some(value)], false) = (&values[..], statement.contains("0.0")) else { return None };
     let words: Vec<&str> =
-        said.split(|c: char| !c.is_alphabetic()).filter(|it| !it.is_empty()).collect();
+        statement.split(|c: char| !c.is_alphabetic()).filter(|it| !it.is_empty()).collect();
     let absolute = is_named(&words, ABSOLUTE)?;
     let relative = is_named(&words, RELATIVE)?;
     Some(Tolerance {

@@ -4,33 +4,31 @@ use super::excerpt::first_lines;
 use super::screen::{line, paint, Colour};
 use super::words::{shown, ROOT};
 use crate::compile::streams::{Clash, ClashKind};
-use crate::error::{BundleError, CompileError, Error, ProblemError};
-use crate::problem::workspace::LIBRARY;
+use crate::error::{BundleError, CompileError, Error, FirstError, ProblemError, RustVersion};
+use crate::problem::workspace::{LIBRARY, OWN_MODULES};
 use std::fmt;
 
-pub fn show(rejection: &CompileError) {
-    line(&format!("  {}\n{}", paint(Colour::Red, "CE"), message(rejection)));
+pub fn show(error: &CompileError) {
+    line(&format!("  {}\n{}", paint(Colour::Red, "CE"), message(error)));
 }
 
 /// rustc's lines are as it wrote them, so that editors can read them. What matters most is last.
-pub(super) fn message(
-    rejection @ CompileError { said, cause, old_judge }: &CompileError,
-) -> String {
+pub(super) fn message(error @ CompileError { stderr, cause, old_judge }: &CompileError) -> String {
     let from_here = |line: String| match (line.split_once("--> "), ROOT.get()) {
         (Some((indent, place)), Some(root)) if indent.trim().is_empty() => {
             format!("{indent}--> {}", shown(&root.join(place)))
         }
         _ => line,
     };
-    let mut lines: Vec<String> = first_lines(said, 30).into_iter().map(from_here).collect();
+    let mut lines: Vec<String> = first_lines(stderr, 30).into_iter().map(from_here).collect();
     lines.extend(cause.as_ref().map(BundleError::to_string));
-    if let Some((version, manifest)) = old_judge {
+    if let Some(RustVersion { version, manifest }) = old_judge {
         let manifest = shown(manifest);
         lines.push(format!(
             "for a judge newer than Rust {version}, raise `rust-version` in {manifest}"
         ));
     }
-    if let Some((message, place)) = rejection.first_error() {
+    if let Some(FirstError { message, place }) = error.first_error() {
         lines.extend(first_lines(&format!("first error: {message:.160} ({place})"), 1));
     }
     lines.join("\n")
@@ -64,6 +62,9 @@ impl fmt::Display for BundleError {
                     .into()
             }
             BundleError::NoModuleFile(name) => format!("there is no file for the module `{name}`"),
+            BundleError::Undeclared(name) => {
+                format!("`{name}` is not declared: add `pub mod {name};` to {OWN_MODULES}/mod.rs")
+            }
             BundleError::Cycle { place } => {
                 format!("{place}: module cycle: a file contains itself")
             }
@@ -77,7 +78,7 @@ impl fmt::Display for BundleError {
     }
 }
 
-pub fn clash(Clash { kind, places: [ours, theirs] }: Clash) -> Error {
+pub fn clash(Clash { kind, ours, theirs }: Clash) -> Error {
     let library = if theirs.file.starts_with(LIBRARY) { "crate" } else { LIBRARY };
     let import =
         format!("add `use {library}::buffered::{{print, println}};` there, and drop any `std::`");
@@ -94,7 +95,7 @@ pub fn clash(Clash { kind, places: [ours, theirs] }: Clash) -> Error {
             "read with `Scanner::stdin()`, or delete the import of `shared::buffered`",
         ),
     };
-    ProblemError::Said(format!(
+    ProblemError::Message(format!(
         "the output could come in the wrong order, or too late\n\
          {ours} prints to the buffer of `shared`\n\
          {theirs} {fault}\n\

@@ -1,0 +1,3 @@
+pub fn halves(n: usize) -> (usize, usize) {
+    (n / 2, n - n / 2)
+}
