@@ -60,10 +60,8 @@ impl Writer {
         OWN.with(|&own| own)
     }
 
-    #[allow(clippy::missing_const_for_thread_local)] // Rust 1.41 cannot parse `const`.
     fn new() -> &'static Writer {
-        thread_local!(static ENDING: Ending = Ending);
-        ENDING.with(|_| ());
+        flush_at_thread_end();
         let stdout = io::stdout();
         let _lock = stdout.lock();
         let writer = Box::leak(Box::<Writer>::default());
@@ -264,10 +262,16 @@ impl Drop for Call {
 }
 
 /// On Windows, `exit` skips C's hooks. It does drop the thread-locals of the thread that exits.
-struct Ending;
-
-impl Drop for Ending {
-    fn drop(&mut self) {
-        flush();
+fn flush_at_thread_end() {
+    #[cfg(windows)]
+    {
+        struct Ending;
+        impl Drop for Ending {
+            fn drop(&mut self) {
+                flush();
+            }
+        }
+        thread_local!(static ENDING: Ending = Ending);
+        ENDING.with(|_| ());
     }
 }

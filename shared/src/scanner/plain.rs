@@ -6,7 +6,7 @@ pub fn is_blank(byte: u8) -> bool {
     byte == b' ' || byte.wrapping_sub(b'\t') < 5
 }
 
-/// `bytes` are fewer than 2^16. In narrow numbers, the compiler counts many at once.
+/// A part has too few bytes to overflow a `u8`. In such narrow numbers, many are counted at once.
 #[inline(never)]
 pub fn count_breaks(bytes: &[u8]) -> usize {
     let count = |part: &[u8]| part.iter().fold(0, |n, &byte| n + (byte == b'\n') as u8);
@@ -32,8 +32,8 @@ pub fn mark_blanks(bytes: &[u8], blanks: &mut [u64]) {
     }
 }
 
-/// The number in the last `len` of 16 `bytes`, if all are digits. A 1 in its ninth digit from the
-/// end counts as `scale`. That is 10^8, or 0 to spare a step if there is no such digit.
+/// The number in the last `len` of 16 `bytes`, if all of those are digits. `scale` is for x86-64:
+/// it is 10^8, or 0 to spare a step where `len` is at most 8.
 #[allow(dead_code)]
 pub fn digits(bytes: &[u8], len: usize, _scale: u64) -> Option<u64> {
     let append = |n: u64, &byte: &u8| Some(10 * n + (byte as char).to_digit(10)? as u64);
