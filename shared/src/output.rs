@@ -262,8 +262,9 @@ impl Drop for Call {
 }
 
 /// On Windows, `exit` skips C's hooks. It does drop the thread-locals of the thread that exits.
+/// A debug build has this on any system, so that a test can run it.
 fn flush_at_thread_end() {
-    #[cfg(windows)]
+    #[cfg(any(windows, debug_assertions))]
     {
         struct Ending;
         impl Drop for Ending {

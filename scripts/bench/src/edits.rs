@@ -1,7 +1,8 @@
 //! How long a user waits after an edit, beside a plain compile of the same program.
 
 use crate::replica::Replica;
-use crate::rounds::{best_times, Step, Times};
+use crate::rounds::{best_times, Step};
+use crate::terminal::Times;
 use crate::Result;
 use std::path::Path;
 

@@ -5,6 +5,7 @@
 
 mod edits;
 mod library;
+mod paste;
 mod race;
 mod replica;
 mod rounds;
@@ -27,7 +28,7 @@ that takes about 20 minutes.
 
   library       Scanner and Printer beside the std idiom
   solutions     the shipped solutions beside an empty program
-  edits         the wait after an edit, beside a plain compile
+  edits         the files to paste, and the wait after an edit, beside a plain compile
   scripts       the scripts beside the work that they cannot avoid
   --only TEXT   of the library's workloads, those whose titles have this text
   --before SRC  also race the src folder of another version of shared; needs valgrind
@@ -80,6 +81,7 @@ fn run(words: Vec<String>) -> Result {
         solutions::measure(&copy)?;
     }
     if is_wanted("edits") {
+        paste::measure(&copy)?;
         edits::measure(&copy, with.as_deref())?;
     }
     if is_wanted("scripts") {

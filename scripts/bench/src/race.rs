@@ -48,11 +48,45 @@ pub struct Score {
     pub mebibytes: f64,
 }
 
+impl Score {
+    const NONE: Score = Score { seconds: f64::INFINITY, mebibytes: 0.0 };
+
+    /// Reads what `time` wrote. Anything else is an error's message.
+    fn parse(stderr: &[u8]) -> Result<Score> {
+        let text = String::from_utf8_lossy(stderr);
+        let score = text.split_once(' ').and_then(|(seconds, mebibytes)| {
+            Some(Score { seconds: seconds.parse().ok()?, mebibytes: mebibytes.parse().ok()? })
+        });
+        Ok(score.ok_or(text)?)
+    }
+
+    /// The score of both rounds.
+    fn and(self, other: Score) -> Score {
+        Score {
+            seconds: self.seconds.min(other.seconds),
+            mebibytes: self.mebibytes.max(other.mebibytes),
+        }
+    }
+}
+
+/// Scores each shell script with all of its processes. The memory is that of the largest.
+pub fn race_scripts(copy: &Replica, scripts: &[&str], rounds: usize) -> Result<Vec<Score>> {
+    let mut scores = vec![Score::NONE; scripts.len()];
+    for _ in 0..rounds {
+        for (score, script) in scores.iter_mut().zip(scripts) {
+            let mut timer = Command::new(std::env::current_exe()?);
+            timer.args([ARGUMENT, "sh", "-ec", script]).current_dir(&copy.root);
+            *score = score.and(Score::parse(&timer.output()?.stderr)?);
+        }
+    }
+    Ok(scores)
+}
+
 pub fn race(copy: &Replica, rivals: &[Rival], input: &str, rounds: usize) -> Result<Vec<Score>> {
     let path = copy.root.join("input");
     let output = copy.root.join("output");
     fs::write(&path, input)?;
-    let mut scores = vec![Score { seconds: f64::INFINITY, mebibytes: 0.0 }; rivals.len()];
+    let mut scores = vec![Score::NONE; rivals.len()];
     let mut first: Option<Vec<u8>> = None;
     // What ran just before can cost a program 5%, so each later round has its own order.
     let mut order: Vec<usize> = (1..=rivals.len()).collect();
@@ -69,9 +103,7 @@ pub fn race(copy: &Replica, rivals: &[Rival], input: &str, rounds: usize) -> Res
         if let Some(mut pipe) = timer.stdin.take() {
             pipe.write_all(input.as_bytes())?;
         }
-        let said = String::from_utf8(timer.wait_with_output()?.stderr)?;
-        let figures: Vec<f64> =
-            said.split(' ').map(str::parse).collect::<std::result::Result<_, _>>().or(Err(said))?;
+        let score = Score::parse(&timer.wait_with_output()?.stderr)?;
         let actual = fs::read(&output)?;
         fs::remove_file(&output)?;
         let first = first.get_or_insert_with(|| actual.clone());
@@ -80,8 +112,7 @@ pub fn race(copy: &Replica, rivals: &[Rival], input: &str, rounds: usize) -> Res
         {
             return Err(format!("{} {argument} gave a wrong answer", binary.display()).into());
         }
-        scores[index].seconds = scores[index].seconds.min(figures[0]);
-        scores[index].mebibytes = scores[index].mebibytes.max(figures[1]);
+        scores[index] = scores[index].and(score);
     }
     fs::remove_file(&path)?;
     Ok(scores)

@@ -1,7 +1,8 @@
 //! Times shell commands by the clock, in turn.
 
 use crate::replica::Replica;
-use crate::{terminal, Result};
+use crate::terminal::{self, Times};
+use crate::Result;
 
 pub struct Step {
     pub title: &'static str,
@@ -10,13 +11,6 @@ pub struct Step {
     run: String,
     /// The first word of its verdict. If there is one, it runs on a terminal.
     pub word: Option<&'static str>,
-}
-
-/// In seconds.
-#[derive(Clone, Copy)]
-pub struct Times {
-    pub first_word: f64,
-    pub end: f64,
 }
 
 impl Step {
@@ -35,9 +29,9 @@ pub fn best_times(copy: &Replica, steps: &[Step], rounds: usize) -> Result<Vec<T
     for _ in 0..rounds {
         for (best, step) in best.iter_mut().zip(steps) {
             copy.shell(&step.prepare, &[])?;
-            let [first_word, end] = match step.word {
+            let Times { first_word, end } = match step.word {
                 Some(word) => terminal::time(copy.command(&step.run), word)?,
-                None => [copy.shell(&step.run, &[])?; 2],
+                None => copy.shell(&step.run, &[]).map(|end| Times { first_word: end, end })?,
             };
             *best = Times { first_word: best.first_word.min(first_word), end: best.end.min(end) };
         }

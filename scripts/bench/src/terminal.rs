@@ -14,6 +14,13 @@ extern "C" {
     fn ptsname(screen: c_int) -> *const c_char;
 }
 
+/// In seconds.
+#[derive(Clone, Copy)]
+pub struct Times {
+    pub first_word: f64,
+    pub end: f64,
+}
+
 /// The screen's end of a new terminal, and the program's.
 fn open() -> Result<(File, File)> {
     let open = |path: &str| File::options().read(true).write(true).open(path);
@@ -29,7 +36,7 @@ fn open() -> Result<(File, File)> {
 }
 
 /// The seconds until `command` showed `word`, and until it ended well.
-pub fn time(mut command: Command, word: &str) -> Result<[f64; 2]> {
+pub fn time(mut command: Command, word: &str) -> Result<Times> {
     let (mut screen, program) = open()?;
     command.env("TERM", "xterm").env("NO_COLOR", "1").stdout(program.try_clone()?).stderr(program);
     let started = Instant::now();
@@ -47,7 +54,9 @@ pub fn time(mut command: Command, word: &str) -> Result<[f64; 2]> {
         }
     }
     match (child.wait()?.success(), first) {
-        (true, Some(first)) => Ok([first, started.elapsed()].map(|time| time.as_secs_f64())),
+        (true, Some(first)) => {
+            Ok(Times { first_word: first.as_secs_f64(), end: started.elapsed().as_secs_f64() })
+        }
         _ => Err(format!("a command failed, or never showed `{word}`\n{shown}").into()),
     }
 }
