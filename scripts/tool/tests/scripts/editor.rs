@@ -48,6 +48,8 @@ fn the_tasks_patterns_find_a_ce_a_panic_and_an_overflow_and_nothing_in_a_pass() 
             .concat()
     };
     assert!(marks(0).is_empty());
+    let preview = "  │ problems/p/src/main.rs:3:5: error: mine\n";
+    assert!(matches(&fixture, &all[4..5], preview).is_empty());
     for (line, mark) in [
         ("x;", "|cannot find value `x` in this scope|problems/p/src/main.rs|3|5"),
         ("panic!(\"mine\");", "|problems/p/src/main.rs|3|5|mine"),
