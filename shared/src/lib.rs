@@ -2,7 +2,7 @@
 //!
 //! This crate is pasted into submissions, so it keeps to Rust 1.41 and compiles
 //! in every edition. Each shape has its own module, which other bundles leave out.
-//! Such modules call each other by path, not by method, so the bundler finds them at once.
+//! The modules call each other by path, not by method, so the bundler finds them at once.
 
 // Your modules are declared there, and are named as if they were here.
 pub mod own;
@@ -15,8 +15,11 @@ mod binary;
 pub mod buffered;
 mod fixed;
 mod joined;
+// Edition 2024 wants `unsafe` blocks within an `unsafe fn`, and Rust 1.41 warns of them.
+#[allow(unused_unsafe)]
 mod output;
 mod powers;
+#[allow(unused_unsafe)]
 mod printer;
 mod prompt;
 #[cfg(doctest)]

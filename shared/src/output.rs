@@ -263,6 +263,7 @@ impl Drop for Call {
 
 /// On Windows, `exit` skips C's hooks. It does drop the thread-locals of the thread that exits.
 /// A debug build has this on any system, so that a test can run it.
+#[allow(clippy::missing_const_for_thread_local)] // Rust 1.41 cannot parse that `const`.
 fn flush_at_thread_end() {
     #[cfg(any(windows, debug_assertions))]
     {

@@ -59,12 +59,15 @@ pub enum ProblemError {
         text: String,
         cause: HeaderError,
     },
-    EmptySample([PathBuf; 2]),
+    EmptySample {
+        input: PathBuf,
+        output: PathBuf,
+    },
     HalfSample {
         name: String,
         missing: PathBuf,
     },
-    SamplesDiffer([PathBuf; 2]),
+    SamplesDiffer(PathBuf, PathBuf),
     NotBuilt(Helper, CompileError),
     Failed {
         helper: Helper,
@@ -187,7 +190,7 @@ impl CompileError {
 
 pub struct FirstError<'a> {
     pub message: &'a str,
-    /// Such as `problems/a/src/main.rs:1:2`.
+    /// A file, a line and a column, such as `problems/a/src/main.rs:1:2`.
     pub place: &'a str,
 }
 

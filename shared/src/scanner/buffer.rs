@@ -23,7 +23,7 @@ pub const BOM: &[u8] = b"\xef\xbb\xbf";
 #[inline(always)]
 fn rare() {}
 
-/// Its arrays are in place: behind a pointer, reading is up to a tenth slower.
+/// The arrays are in place: behind a pointer, reading is up to a tenth slower.
 /// Aligned, the data is quicker to copy into and to scan.
 #[repr(C, align(32))]
 pub struct Buffer {

@@ -13,11 +13,11 @@ pub fn positions(bytes: &[u8], wanted: u8) -> u32 {
 #[cfg(any(not(target_arch = "x86_64"), feature = "portable"))]
 #[inline(always)]
 pub fn positions(bytes: &[u8], wanted: u8) -> u32 {
-    use std::convert::TryInto;
     /// A 1 in every byte.
     const EACH: u64 = !0 / 255;
     let eight = |bytes: &[u8]| {
-        let other = u64::from_le_bytes(bytes.try_into().unwrap()) ^ (EACH * u64::from(wanted));
+        let word = u64::from_le_bytes(std::convert::TryInto::try_into(bytes).unwrap());
+        let other = word ^ (EACH * u64::from(wanted));
         // Any bit of a byte reaches its top one, and the product gathers those in its top byte.
         let is_zero = !(((other & (EACH * 0x7f)) + EACH * 0x7f) | other) & (EACH * 0x80);
         (is_zero.wrapping_mul(0x0002_0408_1020_4081) >> 56) as u32

@@ -1,7 +1,7 @@
 //! Settles the `cfg` conditions that cargo decides and a judge's rustc would
 //! not: tests and features. Those about the platform are left to the judge.
 
-use super::Crate;
+use super::{Crate, CrateKind};
 use crate::syntax::item::{self, Attribute};
 use crate::syntax::lexer::TokenKind;
 use crate::syntax::parse::parse;
@@ -64,7 +64,7 @@ fn fill_in(trees: &mut Vec<Tree>, features: &[String]) {
 
 /// Puts code that is never compiled out of the later passes' way: the
 /// library's is removed, and the solution's becomes plain text.
-pub fn set_aside(trees: &mut Vec<Tree>, is_library: bool) {
+pub fn set_aside(trees: &mut Vec<Tree>, owner: CrateKind) {
     let is_off = |attribute: &Attribute| match (attribute.name(), &attribute.arguments()[..]) {
         ("cfg", [condition]) => evaluate(condition) == Some(false),
         (name, _) => name == "test",
@@ -74,13 +74,13 @@ pub fn set_aside(trees: &mut Vec<Tree>, is_library: bool) {
         .filter(|item| item.attributes(trees).iter().any(is_off))
         .map(|item| item.range)
         .collect();
-    let inner = item::attributes(trees, 0, true);
+    let inner = item::inner_attributes(trees);
     if let Some(attribute) = inner.into_iter().find(is_off) {
         let rest = attribute.range.end..trees.len();
         dead = if rest.is_empty() { Vec::new() } else { vec![rest] };
     }
     for range in dead.into_iter().rev() {
-        if is_library {
+        if owner == CrateKind::Library {
             tree::remove(trees, range);
         } else {
             let Tree { lead, place, .. } = trees[range.start];
@@ -93,19 +93,19 @@ pub fn set_aside(trees: &mut Vec<Tree>, is_library: bool) {
         // A macro may do anything with its tokens.
         let in_macro = || trees.macro_called(index).is_some() || trees.is_macro_body(index);
         if trees[index].kind == TokenKind::Open && !in_macro() {
-            set_aside(&mut trees[index].inner, is_library);
+            set_aside(&mut trees[index].inner, owner);
         }
     }
 }
 
 /// Whether `trees` have a condition or a variable that is left to the judge.
-pub fn is_open(trees: &[Tree]) -> bool {
+pub fn is_left_to_judge(trees: &[Tree]) -> bool {
     trees.iter().enumerate().any(|(index, tree)| {
         let asks = matches!(trees.before(index), "cfg" | "cfg_attr")
             || trees.macro_called(index) == Some("cfg");
         let depends = |condition: &&[Tree]| evaluate(condition).is_none();
         asks && item::arguments(tree).first().is_some_and(depends)
             || trees.macro_called(index) == Some("option_env")
-            || is_open(&tree.inner)
+            || is_left_to_judge(&tree.inner)
     })
 }

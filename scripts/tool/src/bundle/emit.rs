@@ -71,7 +71,7 @@ impl Writer {
 pub fn heading(solution: &mut [Tree], library: &[Tree], module: Text) -> String {
     let mut lints = vec!["unused".to_string()];
     let mut forbids = Vec::new();
-    for attribute in item::attributes(solution, 0, true) {
+    for attribute in item::inner_attributes(solution) {
         if matches!(attribute.name(), "warn" | "deny" | "forbid") {
             let names = attribute.arguments().into_iter().filter(|name| name.at(0) != "reason");
             lints.extend(names.map(Trees::source));

@@ -24,7 +24,11 @@ pub fn rewrite(
     if names.is_empty() {
         return false;
     }
-    let scope = Scope { at_root: name.is_some(), hidden: hidden(root, &names), ..Scope::default() };
+    let scope = NamesInScope {
+        at_root: name.is_some(),
+        hidden: hidden(root, &names),
+        ..NamesInScope::default()
+    };
     let has_modules = root.words().contains(&"mod");
     let mut externs =
         Externs { names, module, own_macros, has_modules, left: Vec::new(), used: false };
@@ -35,7 +39,7 @@ pub fn rewrite(
     externs.used
 }
 
-/// Those of `names` that an item of `trees` gives another meaning.
+/// The `names` that an item of `trees` gives another meaning.
 pub fn hidden(trees: &[Tree], names: &[Text]) -> Vec<Text> {
     let mut defined = Vec::new();
     for item in item::items(trees) {
@@ -63,7 +67,7 @@ struct Externs<'a> {
 }
 
 #[derive(Clone, Default)]
-struct Scope {
+struct NamesInScope {
     /// At the root of the bundle, the module is in scope under its own name.
     at_root: bool,
     hidden: Vec<Text>,
@@ -93,7 +97,7 @@ impl Externs<'_> {
         }
     }
 
-    fn module(&mut self, trees: &mut Vec<Tree>, mut scope: Scope) {
+    fn module(&mut self, trees: &mut Vec<Tree>, mut scope: NamesInScope) {
         let mut bound: Vec<Text> = Vec::new();
         for item in item::items(trees) {
             let imports = import::imports(trees, &item).into_iter();
@@ -113,7 +117,7 @@ impl Externs<'_> {
         }
     }
 
-    fn sequence(&mut self, trees: &mut Vec<Tree>, mut scope: Scope) {
+    fn sequence(&mut self, trees: &mut Vec<Tree>, mut scope: NamesInScope) {
         for item in item::items(trees).into_iter().rev() {
             self.extern_crate(trees, &item);
         }
@@ -167,7 +171,7 @@ impl Externs<'_> {
         first.lead = leak(format!("{}#[allow(unused)] ", first.lead));
     }
 
-    fn path(&mut self, trees: &mut [Tree], index: usize, scope: &Scope) {
+    fn path(&mut self, trees: &mut [Tree], index: usize, scope: &NamesInScope) {
         let previous = trees.before(index);
         let name = trees.at(index);
         let next = trees.at(index + 1);

@@ -2,7 +2,7 @@
 //! in their places. The search for files follows the Rust Reference.
 
 use super::builtin::{self, refusal};
-use super::{cfg, strip, Crate};
+use super::{cfg, strip, Crate, CrateKind};
 use crate::error::{BundleError, Result};
 use crate::problem::files;
 use crate::syntax::item::{self, Attribute, Item};
@@ -14,7 +14,7 @@ use std::path::{Path, PathBuf};
 pub fn load(owner: &Crate, file: &Path) -> Result<Tree> {
     let open = Vec::new();
     let mut root = Loader { owner, open }.file(file, Folder::beside(file), 0)?;
-    if owner.is_library {
+    if owner.kind == CrateKind::Library {
         strip::crate_attributes(&mut root.inner);
     }
     Ok(root)
@@ -42,6 +42,13 @@ impl Folder {
     }
 }
 
+/// What a group or an included file is made of.
+#[derive(Clone, Copy, PartialEq)]
+enum Content {
+    Items,
+    Expression,
+}
+
 struct Loader<'a> {
     owner: &'a Crate<'a>,
     /// The files being read, outermost first.
@@ -52,18 +59,18 @@ impl Loader<'_> {
     fn file(&mut self, file: &Path, folder: Folder, depth: usize) -> Result<Tree> {
         let path = self.owner.workspace.join(file);
         let mut source = leak(self.owner.inputs.text(&path)?);
-        if depth > 0 || self.owner.is_library {
+        if depth > 0 || self.owner.kind == CrateKind::Library {
             source = &source[lexer::shebang_len(source)..];
         }
         let mut group = parse(Box::leak(file.into()), source)?;
         cfg::fill_in_features(&mut group.inner, self.owner);
-        if self.owner.is_library {
-            strip::comments(&mut group, false);
+        if self.owner.kind == CrateKind::Library {
+            strip::comments(&mut group);
             strip::attributes(&mut group.inner);
         }
-        cfg::set_aside(&mut group.inner, self.owner.is_library);
+        cfg::set_aside(&mut group.inner, self.owner.kind);
         self.open.push(files::stamp(&path));
-        self.expand(&mut group.inner, &folder, true, depth)?;
+        self.expand(&mut group.inner, &folder, Content::Items, depth)?;
         self.open.pop();
         Ok(group)
     }
@@ -89,7 +96,7 @@ impl Loader<'_> {
         &mut self,
         trees: &mut Vec<Tree>,
         folder: &Folder,
-        in_module: bool,
+        holds: Content,
         depth: usize,
     ) -> Result<()> {
         if depth > MAX_DEPTH && !trees.is_empty() {
@@ -105,9 +112,11 @@ impl Loader<'_> {
             } else if let Some(call) =
                 builtin::call_at(trees, index).filter(|c| c.name == "include")
             {
-                let is_items = in_module && matches!(trees.before(index), "" | ";" | "{" | "[");
+                let is_items =
+                    holds == Content::Items && matches!(trees.before(index), "" | ";" | "{" | "[");
+                let file_holds = if is_items { Content::Items } else { Content::Expression };
                 let end = call.group + 1 + usize::from(is_items && trees.at(call.group + 1) == ";");
-                let mut included = self.include(&trees[call.group], is_items, depth)?;
+                let mut included = self.include(&trees[call.group], file_holds, depth)?;
                 included[0].lead = leak(format!("{}{}", trees[index].lead, included[0].lead));
                 let len = included.len();
                 trees.splice(index..end, included);
@@ -123,7 +132,7 @@ impl Loader<'_> {
                 if trees[index].kind == TokenKind::Open
                     && trees.macro_called(index) != Some("stringify")
                 {
-                    self.expand(&mut trees[index].inner, folder, false, depth + 1)?;
+                    self.expand(&mut trees[index].inner, folder, Content::Expression, depth + 1)?;
                 }
                 index += 1;
             }
@@ -131,7 +140,8 @@ impl Loader<'_> {
         Ok(())
     }
 
-    fn include(&mut self, group: &Tree, is_items: bool, depth: usize) -> Result<Vec<Tree>> {
+    fn include(&mut self, group: &Tree, holds: Content, depth: usize) -> Result<Vec<Tree>> {
+        let is_items = holds == Content::Items;
         let verbatim = |lead: Text, text: String| Tree::verbatim(lead, text, group.place);
         let file = match builtin::included_file(group, self.owner) {
             Ok(file) => file,
@@ -161,13 +171,13 @@ impl Loader<'_> {
         let (plain, choices) = without_paths(trees, item);
         let mut copies: Vec<Tree> = Vec::new();
         let mut passed: Vec<String> = Vec::new();
-        for (condition, path) in choices {
+        for PathChoice { condition, path } in choices {
             let mut copy = plain.clone();
             let last = copy.len() - 1;
             if copy[last].text == "{" {
                 let base =
                     path.map_or_else(|| folder.child(item.name), |path| folder.base.join(path));
-                self.expand(&mut copy[last].inner, &Folder::new(base), true, depth + 1)?;
+                self.expand(&mut copy[last].inner, &Folder::new(base), Content::Items, depth + 1)?;
             } else {
                 copy[last] = self.module_file(&copy[last], item.name, path, folder, depth)?;
             }
@@ -215,8 +225,12 @@ impl Loader<'_> {
     }
 }
 
-/// A condition, if any, and the `#[path]`, if any, that holds under it.
-type PathChoice = (Option<String>, Option<String>);
+/// The `#[path]` of a module under a `cfg` condition. The default is no path, under any condition.
+#[derive(Default)]
+struct PathChoice {
+    condition: Option<String>,
+    path: Option<String>,
+}
 
 /// Splits a module from its paths. The first that holds counts, as in rustc.
 fn without_paths(trees: &[Tree], item: &Item) -> (Vec<Tree>, Vec<PathChoice>) {
@@ -227,17 +241,17 @@ fn without_paths(trees: &[Tree], item: &Item) -> (Vec<Tree>, Vec<PathChoice>) {
     let choice = |attribute: &Attribute| match (attribute.name(), &attribute.arguments()[..]) {
         ("cfg_attr", [condition, rest @ ..]) => {
             let path = rest.iter().find_map(|body| path_in(body))?;
-            Some((Some(condition.source()), Some(path)))
+            Some(PathChoice { condition: Some(condition.source()), path: Some(path) })
         }
-        _ => Some((None, Some(path_in(attribute.body)?))),
+        _ => Some(PathChoice { condition: None, path: Some(path_in(attribute.body)?) }),
     };
     let mut plain = trees[item.range.clone()].to_vec();
-    let mut choices: Vec<PathChoice> = vec![(None, None)];
+    let mut choices: Vec<PathChoice> = vec![PathChoice::default()];
     for attribute in item.attributes(trees).iter().rev() {
         let Some(choice) = choice(attribute) else {
             continue;
         };
-        if choice.0.is_none() {
+        if choice.condition.is_none() {
             choices.clear();
         }
         choices.insert(0, choice);

@@ -23,7 +23,7 @@ struct Walker<'a> {
     exported: HashSet<Text>,
     /// Every macro of the library, exported or not.
     defined: HashSet<Text>,
-    /// Those of the solution too.
+    /// The macros of the library and of the solution.
     own_macros: &'a HashSet<Text>,
     /// Textual scope: the definitions so far, latest last.
     scope: Vec<(Text, Owner)>,
@@ -189,8 +189,8 @@ impl Walker<'_> {
         else {
             return;
         };
-        let mut in_scope = self.scope.iter().rev().filter(|entry| entry.0 == name);
-        let owner = in_scope.next().map(|entry| entry.1);
+        let mut in_scope = self.scope.iter().rev().filter(|&&(defined, _)| defined == name);
+        let owner = in_scope.next().map(|&(_, owner)| owner);
         let is_alone = in_scope.next().is_none();
         let is_call = trees.macro_called(index + 2).is_some();
         let stays_bare = within.call || is_call && !self.in_library;
@@ -227,7 +227,7 @@ fn conditions_of(trees: &[Tree], item: &Item) -> Vec<String> {
 /// rustc gives no path to an exported macro that another macro makes. An
 /// import right after it does the same job, if it is made at the library's root.
 fn export_in_place(trees: &mut Vec<Tree>, start: usize) {
-    let attributes = item::attributes(trees, start, false);
+    let attributes = item::outer_attributes(trees, start);
     let Some(export) = attributes.iter().find(|a| a.name() == "macro_export") else {
         return;
     };

@@ -25,10 +25,16 @@ pub struct Bundle {
     pub text: String,
     /// Where each line of `text` came from, and how many columns it lost.
     pub origins: Vec<Place>,
-    /// The variables that it reads with `option_env!` while it compiles.
+    /// The variables that the program reads with `option_env!` while it compiles.
     pub variables: Vec<String>,
-    /// Whether it uses the library. In the file to paste, that is its last item.
+    /// Whether the program uses the library. In the file to paste, the library is the last item.
     pub has_library: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum CrateKind {
+    Solution,
+    Library,
 }
 
 /// One of the two crates, as the passes need it.
@@ -36,8 +42,14 @@ pub struct Crate<'a> {
     inputs: &'a Inputs,
     workspace: &'a Path,
     package: &'a Package,
-    is_library: bool,
+    kind: CrateKind,
     solution_features: &'a [String],
+}
+
+#[derive(PartialEq)]
+enum LibraryText {
+    Read,
+    Skipped,
 }
 
 struct Sources {
@@ -58,16 +70,16 @@ pub struct Bundler<'a> {
 
 impl Bundler<'_> {
     /// The program whose root is `main`, a path from the workspace, with the whole library.
-    /// That is written only if a path of the solution leads to it.
+    /// The library is written only if a path of the solution leads to it.
     pub fn bundle(&self, packages: &Packages, main: &Path) -> Result<Bundle> {
         let Sources { mut solution, mut library, name, own_macros, variables } =
-            self.load(packages, main, true)?;
+            self.load(packages, main, LibraryText::Read)?;
         let own = &mut solution.inner;
         let shared = &mut library.inner;
         let is_name_free = externs::hidden(own, &[name]).is_empty();
         let module = if is_name_free { name } else { leak(format!("{name}_lib")) };
 
-        relocate::library(shared, own, module, packages.library.edition == "2015");
+        relocate::library(shared, own, module, &packages.library.edition);
         macros::rewrite(own, shared, name, module, &own_macros);
         externs::rewrite(shared, None, module, &own_macros);
         let has_library = externs::rewrite(own, Some(name), module, &own_macros);
@@ -82,30 +94,32 @@ impl Bundler<'_> {
 
     /// The program's own files as one, in which the library is still another crate.
     pub fn alone(&self, packages: &Packages, main: &Path) -> Result<Bundle> {
-        let Sources { solution, name, variables, .. } = self.load(packages, main, false)?;
+        let Sources { solution, name, variables, .. } =
+            self.load(packages, main, LibraryText::Skipped)?;
         let Writer { text, origins, .. } = Writer::of(&solution);
         Ok(Bundle { text, origins, variables, has_library: solution.inner.words().contains(&name) })
     }
 
-    /// The library's files as one crate, for that program.
+    /// The library's files as one crate, for the program whose root is `main`.
     pub fn library(&self, packages: &Packages, main: &Path) -> Result<Bundle> {
-        let Sources { library, variables, .. } = self.load(packages, main, true)?;
+        let Sources { library, variables, .. } = self.load(packages, main, LibraryText::Read)?;
         let Writer { text, origins, .. } = Writer::of(&library);
         Ok(Bundle { text, origins, variables, has_library: true })
     }
 
     /// Reads both crates, and inlines what their built-in macros give.
-    fn load(&self, packages: &Packages, main: &Path, with_library: bool) -> Result<Sources> {
+    fn load(&self, packages: &Packages, main: &Path, library_text: LibraryText) -> Result<Sources> {
         let Bundler { inputs, workspace } = *self;
         let package = &packages.solution;
         let solution_features = &packages.solution.features;
-        let own = Crate { inputs, workspace, package, is_library: false, solution_features };
-        let shared = Crate { package: &packages.library, is_library: true, ..own };
+        let own =
+            Crate { inputs, workspace, package, kind: CrateKind::Solution, solution_features };
+        let shared = Crate { package: &packages.library, kind: CrateKind::Library, ..own };
 
         let name = leak(packages.library_name.clone());
         let mut solution = load::load(&own, main)?;
         let mut library = Tree::verbatim("", String::new(), solution.place);
-        if with_library && solution.inner.words().contains(&name) {
+        if library_text == LibraryText::Read && solution.inner.words().contains(&name) {
             library = load::load(&shared, &packages.library.root)?;
         }
 

@@ -1,18 +1,19 @@
 //! Rewrites the library's paths from its own root, now that it is a module.
 
+use super::CrateKind;
 use crate::syntax::item;
 use crate::syntax::lexer::TokenKind;
 use crate::syntax::tree::{is_keyword, leak, Text, Tree, Trees};
 use std::collections::HashSet;
 
-pub fn library(library: &mut Vec<Tree>, solution: &[Tree], module: Text, is_2015: bool) {
+pub fn library(library: &mut Vec<Tree>, solution: &[Tree], module: Text, edition: &str) {
     let root = leak(format!("crate::{module}"));
     let called = macros_called(solution, library);
-    Relocation { root, is_2015, called }.sequence(library, false);
+    Relocation { root, is_2015: edition == "2015", called }.sequence(library, CrateKind::Library);
 }
 
 struct Relocation {
-    /// Such as `crate::shared`.
+    /// The library's new path, such as `crate::shared`.
     root: Text,
     /// In edition 2015, `use a::b` and `::a::b` start from the root too.
     is_2015: bool,
@@ -21,8 +22,9 @@ struct Relocation {
 }
 
 impl Relocation {
-    /// In code that the solution expands, a `crate` with no `$` is the solution.
-    fn sequence(&self, trees: &mut Vec<Tree>, for_solution: bool) {
+    /// A `crate` with no `$` means the crate that `trees` are `expanded_in`.
+    fn sequence(&self, trees: &mut Vec<Tree>, expanded_in: CrateKind) {
+        let for_solution = expanded_in == CrateKind::Solution;
         let mut index = 0;
         while index < trees.len() {
             let item = item::item_at(trees, index);
@@ -33,8 +35,8 @@ impl Relocation {
                 // The library's own calls need a copy in which `crate` is the library.
                 let mut copy = trees[item.rest - 1..item.range.end].to_vec();
                 let rules = &mut trees[item.rest + 2].inner;
-                self.sequence(rules, true);
-                self.sequence(&mut copy[3].inner, false);
+                self.sequence(rules, CrateKind::Solution);
+                self.sequence(&mut copy[3].inner, CrateKind::Library);
                 index = item.range.end;
                 if !for_solution && copy[3].inner.source() != rules.source() {
                     copy[0].lead = "\n";
@@ -51,7 +53,7 @@ impl Relocation {
                 (_, "crate") => trees[index].text = self.root,
                 ("use", "{") if self.is_2015 => {
                     let inner = &mut trees[index].inner;
-                    self.sequence(inner, for_solution);
+                    self.sequence(inner, expanded_in);
                     for first in 0..inner.len() {
                         if matches!(inner.before(first), "" | ",") {
                             self.anchor(&mut inner[first]);
@@ -63,7 +65,7 @@ impl Relocation {
                     trees[index].inner[0].text = leak(format!("in {}", self.root));
                 }
                 _ if trees[index].kind == TokenKind::Open => {
-                    self.sequence(&mut trees[index].inner, for_solution);
+                    self.sequence(&mut trees[index].inner, expanded_in);
                 }
                 ("use", _) if self.is_2015 && trees.at(index) != "::" => {
                     self.anchor(&mut trees[index])

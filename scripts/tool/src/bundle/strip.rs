@@ -7,20 +7,30 @@ use crate::syntax::lexer::{self, TokenKind};
 use crate::syntax::tree::{self, leak, Text, Tree, Trees};
 
 /// Macros can read doc comments, so those stay in the arguments of a call.
-pub fn comments(group: &mut Tree, in_call: bool) {
-    group.tail = gap(group.tail, in_call);
+#[derive(Clone, Copy, PartialEq)]
+enum DocComments {
+    Removed,
+    Kept,
+}
+
+pub fn comments(file: &mut Tree) {
+    comments_in(file, DocComments::Removed);
+}
+
+fn comments_in(group: &mut Tree, docs: DocComments) {
+    group.tail = gap(group.tail, docs);
     let trees = &mut group.inner;
     for index in 0..trees.len() {
-        trees[index].lead = gap(trees[index].lead, in_call);
+        trees[index].lead = gap(trees[index].lead, docs);
         if trees[index].kind == TokenKind::Open {
-            let in_call = in_call || trees.macro_called(index).is_some();
-            comments(&mut trees[index], in_call);
+            let docs = if trees.macro_called(index).is_some() { DocComments::Kept } else { docs };
+            comments_in(&mut trees[index], docs);
         }
     }
 }
 
 /// What is left between two tokens: a space, or a line break and the indent.
-fn gap(lead: Text, keep_docs: bool) -> Text {
+fn gap(lead: Text, docs: DocComments) -> Text {
     let is_plain = |rest: &str| rest.bytes().all(|byte| byte == b' ');
     if is_plain(lead.strip_prefix('\n').unwrap_or(lead)) {
         return lead;
@@ -28,8 +38,10 @@ fn gap(lead: Text, keep_docs: bool) -> Text {
     let last_line = lead.rsplit('\n').next().unwrap_or("");
     let indent = &last_line[..last_line.len() - last_line.trim_start().len()];
     let mut gap = if lead.contains('\n') { format!("\n{indent}") } else { " ".into() };
-    for (_, doc) in lexer::tokens(lead).filter(|(kind, _)| *kind == TokenKind::Doc && keep_docs) {
-        gap += &format!("{doc}\n{indent}");
+    for (kind, comment) in lexer::tokens(lead) {
+        if kind == TokenKind::Doc && docs == DocComments::Kept {
+            gap += &format!("{comment}\n{indent}");
+        }
     }
     leak(gap)
 }
@@ -43,9 +55,11 @@ fn is_needless(body: &[Tree]) -> bool {
                 || parts.into_iter().skip(1).all(is_needless)
         }
         [name, condition] if name.text == "cfg" => cfg::evaluate(&condition.inner) == Some(true),
-        // The library's module allows dead code already.
+        // The library's module allows the lints of the group `unused` already.
         [name, lints] if name.text == "allow" => {
-            item::arguments(lints).iter().all(|lint| matches!(lint.at(0), "clippy" | "dead_code"))
+            let is_silent =
+                |lint: &&[Tree]| matches!(lint.at(0), "clippy" | "dead_code" | "unused_unsafe");
+            item::arguments(lints).iter().all(is_silent)
         }
         _ => matches!(body.at(0), "doc" | "rustfmt" | "warn" | "deny" | "forbid"),
     }
@@ -69,7 +83,7 @@ pub fn attributes(trees: &mut Vec<Tree>) {
 /// Drops the root's attributes that only a crate can have, such as `no_std`.
 pub fn crate_attributes(trees: &mut Vec<Tree>) {
     let fits_a_module = |name: Text| matches!(name, "allow" | "cfg" | "no_implicit_prelude");
-    let needless: Vec<_> = item::attributes(trees, 0, true)
+    let needless: Vec<_> = item::inner_attributes(trees)
         .into_iter()
         .filter(|attribute| !fits_a_module(attribute.name()))
         .map(|attribute| attribute.range)

@@ -42,8 +42,8 @@ fn make_all(workspace: &Workspace, operands: &[String]) -> Result<()> {
     let mut unfit = Vec::new();
     for wanted in operands.iter().map(|it| it.trim()) {
         match make(workspace, &mut names, wanted) {
-            Ok(true) => {}
-            Ok(false) => unfit.push(format!("`{wanted}`")),
+            Ok(Made::Problem) => {}
+            Ok(Made::NothingForUnfitName) => unfit.push(format!("`{wanted}`")),
             Err(error) => failures.push(error),
         }
     }
@@ -56,8 +56,13 @@ fn make_all(workspace: &Workspace, operands: &[String]) -> Result<()> {
     last.map_or(Ok(()), Err)
 }
 
-/// Gives `false` for a name that no problem can have.
-fn make(workspace: &Workspace, names: &mut Names, wanted: &str) -> Result<bool> {
+enum Made {
+    Problem,
+    /// All such names share one message.
+    NothingForUnfitName,
+}
+
+fn make(workspace: &Workspace, names: &mut Names, wanted: &str) -> Result<Made> {
     let path = Path::new(wanted);
     let is_path = wanted.contains(['.', '/']);
     let is_page = is_path && path.is_file();
@@ -69,14 +74,14 @@ fn make(workspace: &Workspace, names: &mut Names, wanted: &str) -> Result<bool> 
         Err(ImportError::UnsafeName) if is_path || path.is_dir() => {
             return Err(report::no_such_page(wanted))
         }
-        Err(ImportError::UnsafeName) => return Ok(false),
+        Err(ImportError::UnsafeName) => return Ok(Made::NothingForUnfitName),
         other => other.map_err(|why| report::refused(wanted, &why))?,
     };
     if let (false, Some(other)) = (is_page, names.existing(&problem)) {
         return Err(report::exists(&workspace.root.join(workspace.paths(other).folder)));
     }
     report::done(&workspace.root, &problem, &write::write(workspace, names, &problem)?);
-    Ok(true)
+    Ok(Made::Problem)
 }
 
 fn listen(workspace: &Workspace, port: u16) -> Result<()> {
@@ -94,7 +99,7 @@ fn listen(workspace: &Workspace, port: u16) -> Result<()> {
                 }
                 update_lock(workspace, &names);
             }
-            Err(refusal) => report::refused_request(&refusal),
+            Err(error) => report::refused_request(&error),
         }
     }
     Ok(())

@@ -84,8 +84,8 @@ impl<'a> Session<'a> {
     pub fn open<'b>(&self, paths: &'b Paths) -> Result<Problem<'b>> {
         let problem = self.problem(paths);
         cases::title(&paths.name, problem.as_ref().ok().map(|it| (&it.rules, &it.recipe)));
-        if let Some((manifest, line)) = manifest::twin(self.workspace, paths) {
-            notes::twin(&manifest, line, &paths.name);
+        if let Some(copied) = manifest::copied_name(self.workspace, paths) {
+            notes::copied_name(&copied, &paths.name);
         }
         problem
     }

@@ -32,7 +32,7 @@ const EXIT_TRACE: Companion = Companion {
     output: "exit_trace.o",
 };
 
-/// The file to paste: it has only the modules that it needs, and no API that the judge lacks.
+/// Builds the file to paste. It has only the modules that it needs, and no API that the judge lacks.
 pub fn submission(compiler: &Compiler, recipe: &Recipe) -> Result<Submission> {
     let whole = compiler.read(Bundler::bundle, recipe, &recipe.main)?;
     let build_and_lint = |bundle: &Bundle| {
@@ -47,7 +47,7 @@ pub fn submission(compiler: &Compiler, recipe: &Recipe) -> Result<Submission> {
     Ok(Submission { executable: executable?, unchecked_version: linted?, bundle, streams })
 }
 
-/// The same program with the whole library. That needs no proof, and is never pasted.
+/// Builds a program with the whole library. Such a build needs no proof, and is never pasted.
 pub fn whole(compiler: &Compiler, recipe: &Recipe) -> Result<Executable> {
     executable(compiler, recipe, &compiler.read(Bundler::bundle, recipe, &recipe.main)?)
 }
@@ -78,7 +78,7 @@ pub fn executable(compiler: &Compiler, recipe: &Recipe, bundle: &Bundle) -> Resu
 }
 
 impl Companion<'_> {
-    /// Gives the path of its output, for a flag.
+    /// Gives the path of the companion's output, for a flag.
     fn build(&self, compiler: &Compiler, rustc: &Rustc) -> Result<String> {
         let flags = ["--crate-type=rlib", "--edition=2021", "-O", self.emit];
         let job = Job { file: self.file, source: self.source, flags: &flags, unset: &[] };

@@ -30,7 +30,7 @@ pub struct Ir<'a> {
     pub definitions: HashMap<&'a str, &'a str>,
     /// The name of each function, defined or not, and its path in Rust.
     pub paths: Vec<(&'a str, &'a str)>,
-    /// What the linker sees, and then all that this leads to. Unused statics are emitted too.
+    /// The symbols that the linker sees, and then all that those lead to. Unused statics are emitted too.
     pub reached: Vec<&'a str>,
     /// The reached code, in a form that is equal for the same program.
     pub program: String,
@@ -39,7 +39,7 @@ pub struct Ir<'a> {
 pub struct Function<'a> {
     pub name: &'a str,
     pub line: usize,
-    /// That of what is around it.
+    /// The names of the modules and other items that hold the function, outermost first.
     pub path: Vec<&'a str>,
 }
 
@@ -127,8 +127,8 @@ fn name_in(head: &str) -> Option<&str> {
     }
 }
 
-/// Adds to `reached` all that it leads to, and gives that code. Each name becomes
-/// when it was reached, since names have hashes and numbers that unused code changes.
+/// Adds to `reached` all that its symbols lead to, and gives their code. Each name becomes
+/// its index in `reached`, since names have hashes and numbers that unused code changes.
 fn follow<'a>(definitions: &HashMap<&'a str, &'a str>, reached: &mut Vec<&'a str>) -> String {
     let mut order: HashMap<&str, usize> = reached.iter().copied().zip(0..).collect();
     let mut program = reached.concat();

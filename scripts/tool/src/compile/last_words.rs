@@ -11,7 +11,7 @@ use core::sync::atomic::{AtomicI32, AtomicUsize, Ordering::Relaxed};
 const SIGABRT: i32 = 6;
 const SIGKILL: i32 = 9;
 const SIGTERM: i32 = 15;
-/// These two are as in `judge/case.rs`.
+/// The next two constants are as in `judge/case.rs`.
 const USUAL_STACK: usize = 8 << 20;
 const DEEP_STACK_MARK: [u8; 11] = *b"deep-stack\0";
 /// A multiple of the size of a page on every system.

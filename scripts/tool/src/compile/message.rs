@@ -58,7 +58,7 @@ fn only_errors(message: &str) -> String {
     lines.collect()
 }
 
-/// Those of rustc's warnings that have a place.
+/// rustc's warnings that have a place.
 pub fn warnings(message: &str) -> Vec<Warning> {
     let lines: Vec<&str> = message.lines().collect();
     let brief = |pair: &[&str]| {

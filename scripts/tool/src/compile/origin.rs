@@ -3,13 +3,13 @@
 use crate::bundle::Bundle;
 use crate::syntax::tree::Place;
 
-/// The default one changes nothing.
+/// Where each line of a bundle came from. The default changes no message.
 #[derive(Clone, Default)]
 pub struct Origins {
     /// The bundle's file name, as messages give it.
     file: String,
     lines: Vec<Place>,
-    /// Those of another text in the same program.
+    /// The origins of another text in the same program.
     other: Option<Box<Origins>>,
 }
 

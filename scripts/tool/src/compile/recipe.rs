@@ -31,20 +31,20 @@ pub struct Recipe {
     pub fidelity: Fidelity,
     pub edition: String,
     pub profile: Profile,
-    /// Keeps the lines that a backtrace needs.
+    /// Whether the program keeps the lines that a backtrace needs.
     pub has_lines: bool,
-    /// Links it with the stress tests' harness.
+    /// Whether the program is linked with the stress tests' harness.
     pub has_harness: bool,
 }
 
 /// How a recipe's compiler relates to the judge's compiler.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Fidelity {
-    /// The user chose it, or no judge sees the program.
+    /// The user chose the compiler, or no judge sees the program.
     Unrelated,
-    /// It is the judge's version.
+    /// The compiler has the judge's version.
     Same,
-    /// The judge's is not installed, or no `rust-version` names it.
+    /// The judge's compiler is not installed, or no `rust-version` names it.
     StandIn,
 }
 
@@ -52,7 +52,7 @@ pub enum Fidelity {
 pub enum Profile {
     /// As the judge builds it.
     Judge,
-    /// With overflow checks. Until one fires, it does what the judge's build does.
+    /// With overflow checks. Until one fires, the program does what the judge's build does.
     Checked,
     /// With overflow checks and no optimization, which takes less time to build.
     Quick,
@@ -116,26 +116,26 @@ impl Recipe {
 
 /// A program that is ready to run.
 pub struct Executable {
-    /// In the cache. It runs there, since macOS scans each new copy, and keeps debug
+    /// In the cache. The program runs there, since macOS scans each new copy, and keeps debug
     /// information in a folder beside it.
     pub path: PathBuf,
     pub origins: Origins,
     pub has_lines: bool,
     pub warnings: Vec<Warning>,
-    /// Whether it was built just now, and not found in the cache.
+    /// Whether the program was built just now, and not found in the cache.
     pub is_new: bool,
 }
 
 /// One of rustc's warnings.
 pub struct Warning {
-    /// Such as `problems/a/src/main.rs:1:2`.
+    /// A file, a line and a column, such as `problems/a/src/main.rs:1:2`.
     pub place: String,
     pub message: String,
 }
 
 /// The file to paste, and its build.
 pub struct Submission {
-    /// Exactly as it was compiled.
+    /// The text, exactly as it was compiled.
     pub bundle: Bundle,
     pub executable: Executable,
     /// The judge's version of Rust, if nothing could check that it has every API that is used.

@@ -71,7 +71,7 @@ impl Rustc {
         self.drive(command(&self.program, &self.home), job, folder, output)
     }
 
-    /// The same with this toolchain's clippy. It reads these `settings`, and no others.
+    /// Runs this toolchain's clippy on a job. Clippy reads these `settings`, and no others.
     pub fn lint(&self, settings: &str, job: Job, folder: &Path) -> Result<String> {
         fs::write(folder.join("clippy.toml"), settings).map_err(about(folder))?;
         let mut clippy = command(&self.program.with_file_name("clippy-driver"), &self.home);

@@ -8,7 +8,7 @@ use crate::error::{ManifestError, ProblemError, Result, RustVersion};
 use std::path::PathBuf;
 use std::{env, fs};
 
-/// The same recipe for the judge's compiler, if that is installed.
+/// The recipe for the judge's compiler, if that is installed.
 pub fn for_judge(compiler: &Compiler, recipe: Recipe) -> Result<Recipe> {
     let Some(RustVersion { version, manifest }) = recipe.packages.solution.rust_version.clone()
     else {

@@ -2,7 +2,7 @@
 
 use super::checker::Checker;
 use super::compare::{Comparison, Match};
-use super::conversation::{converse, Listener};
+use super::conversation::{converse, Entrant, Listener};
 use super::interactor::{self, TALK_LIMIT};
 use super::run::{self, helper_limits, Launch, OutputUse, Redirect, Runner};
 use super::verdict::{Outcome, Verdict, WrongAnswerCause};
@@ -102,8 +102,9 @@ impl Judge {
         let outcome = match &self.referee {
             StartedReferee::Interactor(interactor) => {
                 let limits = Limits::new(self.time, self.memory, TALK_LIMIT);
-                let stops = [limits.times(self.slack), helper_limits(TALK_LIMIT)];
-                let conversation = converse([&self.launch, interactor], stops, self.listener)?;
+                let solution = Entrant { launch: &self.launch, limits: limits.times(self.slack) };
+                let interactor = Entrant { launch: interactor, limits: helper_limits(TALK_LIMIT) };
+                let conversation = converse(solution, interactor, self.listener)?;
                 interactor::verdict(conversation, limits)?
             }
             _ => self.run_on_files(case)?,

@@ -20,7 +20,7 @@ pub struct Checker {
 /// What a checker makes of one output.
 struct Answer {
     accepts: bool,
-    /// Its stdout, and then its stderr.
+    /// The checker's stdout, and then its stderr.
     message: String,
 }
 

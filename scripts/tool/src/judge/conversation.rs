@@ -33,7 +33,7 @@ pub enum Speaker {
 pub enum Ending {
     /// Both sides ended by themselves.
     Finished,
-    /// That side ended badly, and the other was stopped.
+    /// The speaker ended badly, and the other was stopped.
     Failed(Speaker),
     Flood(Speaker),
     Silence,
@@ -93,27 +93,32 @@ impl Party {
     }
 }
 
-/// The solution comes first in each pair.
-///
+/// One of the two programs, before it starts.
+pub struct Entrant<'a> {
+    pub launch: &'a Launch,
+    pub limits: Limits,
+}
+
 /// The sides and the relay take turns, so they share a processor. To wake another one for
 /// each message can cost several times as much, and the solution would be charged for it.
 pub fn converse(
-    launches: [&Launch; 2],
-    limits: [Limits; 2],
+    solution: Entrant,
+    interactor: Entrant,
     listener: Listener,
 ) -> Result<Conversation> {
     let pinned = || {
         os::stay_on_this_processor();
-        let clock = limits[0].clock + WHOLE_TALK;
-        let start = |index: usize| Party::start(launches[index], Limits { clock, ..limits[index] });
-        let sides = [start(0)?, start(1)?];
+        let clock = solution.limits.clock + WHOLE_TALK;
+        let start = |side: &Entrant| Party::start(side.launch, Limits { clock, ..side.limits });
+        let sides = [start(&solution)?, start(&interactor)?];
         let turns = Vec::new();
-        Relay { sides, turns, listener }.run(limits[0])
+        Relay { sides, turns, listener }.run(solution.limits)
     };
     thread::scope(|scope| scope.spawn(pinned).join().expect("the relay does not panic"))
 }
 
 struct Relay {
+    /// In the order of `SPEAKERS`.
     sides: [Party; 2],
     turns: Vec<Turn>,
     listener: Listener,

@@ -5,12 +5,12 @@ use super::verdict::Outcome;
 use crate::compile::{Executable, Origins};
 use crate::error::{cannot_run, Result};
 use crate::os::{self, Limits, Readiness};
+use crate::problem::files::FileId;
 use crate::problem::header::Header;
 use crate::scratch::Scratch;
 use std::fs::File;
 use std::io::{self, Read, Write};
 use std::os::fd::{AsFd, AsRawFd};
-use std::os::unix::fs::MetadataExt;
 use std::process::Stdio;
 use std::time::Duration;
 
@@ -46,9 +46,9 @@ pub fn run(
     Ok(Outcome::of(Run { stderr, ..runner.finish()? }, limits))
 }
 
-fn identity(stream: impl AsFd) -> Option<(u64, u64)> {
+fn identity(stream: impl AsFd) -> Option<FileId> {
     let file = File::from(stream.as_fd().try_clone_to_owned().ok()?).metadata().ok()?;
-    Some((file.dev(), file.ino()))
+    Some(FileId::of(&file))
 }
 
 /// Copies to stderr, with places traced to the user's files. Gives the last few lines.

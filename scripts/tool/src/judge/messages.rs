@@ -24,7 +24,7 @@ pub enum Mode {
 #[derive(Clone, Copy, PartialEq)]
 pub enum OutputUse {
     Stored,
-    /// Its bytes are counted, and the file gets only the last few.
+    /// The bytes are counted, and the file gets only the last few.
     Counted,
 }
 

@@ -16,7 +16,7 @@ use std::time::Duration;
 
 #[derive(Default)]
 pub struct Activity {
-    /// Of the processor.
+    /// Processor time.
     pub time: Duration,
     /// The resident size of the largest process, in bytes.
     pub memory: u64,
@@ -24,7 +24,7 @@ pub struct Activity {
     pub is_busy: bool,
 }
 
-/// Of a process and its descendants.
+/// The activity of a process and its descendants.
 pub fn activity(pid: c_int) -> Activity {
     let mut all = system::alone(pid);
     for child in system::children(pid).into_iter().map(activity) {

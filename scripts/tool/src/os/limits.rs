@@ -19,17 +19,25 @@ const SPARE_ADDRESS_SPACE: u64 = 8 << 30;
 /// The system stops a program this long after the supervisor should have.
 const SPARE_SECONDS: u64 = 2;
 
+/// C's `struct rlimit`.
+#[repr(C)]
+#[derive(Default)]
+struct ResourceLimit {
+    soft: u64,
+    hard: u64,
+}
+
 extern "C" {
-    fn getrlimit(resource: c_int, soft_and_hard: *mut [u64; 2]) -> c_int;
-    fn setrlimit(resource: c_int, soft_and_hard: *const [u64; 2]) -> c_int;
+    fn getrlimit(resource: c_int, limit: *mut ResourceLimit) -> c_int;
+    fn setrlimit(resource: c_int, limit: *const ResourceLimit) -> c_int;
     fn setsid() -> c_int;
 }
 
 #[derive(Clone, Copy, Default)]
 pub struct Limits {
-    /// Of the processor.
+    /// Processor time.
     pub time: Duration,
-    /// Of the processor and asleep together, which stops a program that waits. Time in a
+    /// Processor time and sleep together, which stops a program that waits. Time in a
     /// busy machine's queue is neither.
     pub clock: Duration,
     pub memory: u64,
@@ -40,7 +48,7 @@ pub struct Limits {
 impl Limits {
     /// The stack may take all of the memory, as far as this system allows.
     pub fn new(time: Duration, memory: u64, output: u64) -> Limits {
-        let stack = limit(RLIMIT_STACK).map_or(memory, |[_, hard]| memory.min(hard));
+        let stack = limit(RLIMIT_STACK).map_or(memory, |stack| memory.min(stack.hard));
         Limits { time, clock: time * 2 + Duration::from_secs(1), memory, stack, output }
     }
 
@@ -52,18 +60,18 @@ impl Limits {
     }
 }
 
-fn limit(resource: c_int) -> io::Result<[u64; 2]> {
-    let mut soft_and_hard = [0; 2];
+fn limit(resource: c_int) -> io::Result<ResourceLimit> {
+    let mut limit = ResourceLimit::default();
     // SAFETY: `struct rlimit` is two 64-bit integers.
-    checked(unsafe { getrlimit(resource, &mut soft_and_hard) })?;
-    Ok(soft_and_hard)
+    checked(unsafe { getrlimit(resource, &mut limit) })?;
+    Ok(limit)
 }
 
 /// Sets a soft limit, as far as the hard one allows. WSL 1 refuses some, and the run goes on.
 fn set_limit(resource: c_int, value: u64) {
-    if let Ok([_, hard]) = limit(resource) {
+    if let Ok(ResourceLimit { hard, .. }) = limit(resource) {
         // SAFETY: as in `limit`.
-        unsafe { setrlimit(resource, &[value.min(hard), hard]) };
+        unsafe { setrlimit(resource, &ResourceLimit { soft: value.min(hard), hard }) };
     }
 }
 

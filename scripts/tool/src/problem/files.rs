@@ -61,23 +61,36 @@ fn natural_key(name: &str) -> String {
 pub fn within(folder: &Path) -> Result<Vec<String>> {
     let mut files = Vec::new();
     if let Ok(metadata) = folder.metadata() {
-        walk(folder, "", &mut HashSet::from([(metadata.dev(), metadata.ino())]), &mut files)?;
+        walk(folder, "", &mut HashSet::from([FileId::of(&metadata)]), &mut files)?;
     }
     Ok(files)
+}
+
+/// Tells files apart, whatever their paths.
+#[derive(PartialEq, Eq, Hash)]
+pub struct FileId {
+    device: u64,
+    inode: u64,
+}
+
+impl FileId {
+    pub fn of(metadata: &fs::Metadata) -> FileId {
+        FileId { device: metadata.dev(), inode: metadata.ino() }
+    }
 }
 
 /// A link may lead to a folder that was `seen`.
 fn walk(
     folder: &Path,
     prefix: &str,
-    seen: &mut HashSet<(u64, u64)>,
+    seen: &mut HashSet<FileId>,
     files: &mut Vec<String>,
 ) -> Result<()> {
     for name in names(folder)?.into_iter().filter(|name| !is_leftover(name)) {
         let path = folder.join(&name);
         match path.metadata() {
             Ok(metadata) if metadata.is_dir() => {
-                if seen.insert((metadata.dev(), metadata.ino())) {
+                if seen.insert(FileId::of(&metadata)) {
                     walk(&path, &format!("{prefix}{name}/"), seen, files)?;
                 }
             }

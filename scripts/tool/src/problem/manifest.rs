@@ -11,19 +11,29 @@ use std::path::{Path, PathBuf};
 
 const MAIN: &str = "src/main.rs";
 
-/// A crate's name, if it is not its package's, and its root file.
-type Target<'a> = (Option<&'a str>, String);
+/// A crate of a package.
+struct Target<'a> {
+    /// `None` if the crate has the package's name.
+    name: Option<&'a str>,
+    root_file: String,
+}
+
+/// Where a copied problem still has the name of its original.
+pub struct CopiedName {
+    pub manifest: PathBuf,
+    pub line: usize,
+}
 
 #[derive(Clone)]
 pub struct Package {
     pub folder: PathBuf,
-    /// Its `main.rs` or `lib.rs`, from the workspace's root.
+    /// The crate's `main.rs` or `lib.rs`, from the workspace's root.
     pub root: PathBuf,
     pub edition: String,
     pub rust_version: Option<RustVersion>,
     /// The features that are enabled.
     pub features: Vec<String>,
-    /// The crates that it could name and that cannot be inlined.
+    /// The crates that the package could name and that cannot be inlined.
     pub foreign: Vec<String>,
     /// What cargo sets for `env!`, less the paths.
     pub variables: BTreeMap<String, String>,
@@ -65,7 +75,7 @@ pub fn read(inputs: &Inputs, workspace: &Path, folder: &Path) -> Result<Packages
     let mut solution = manifest.package(&root, manifest.binary(), vec!["default".into()])?;
     solution.foreign.retain(|other| !is_listed || *other != library_name);
     if solution.foreign.contains(&library_name) {
-        return Err(manifest.fault(ManifestError::OtherShared));
+        return Err(manifest.error(ManifestError::OtherShared));
     }
     if manifest.has_file("src/lib.rs") {
         solution.foreign.push(solution.variables["CARGO_PKG_NAME"].replace('-', "_"));
@@ -80,14 +90,15 @@ pub fn read(inputs: &Inputs, workspace: &Path, folder: &Path) -> Result<Packages
         }
     }
     let library = Manifest::read(inputs, workspace, Path::new(LIBRARY))?;
-    let target = (library.toml.get(&["lib", "name"]), library.toml.get(&["lib", "path"]));
-    let target = (target.0, target.1.unwrap_or("src/lib.rs").into());
+    let target = Target {
+        name: library.toml.get(&["lib", "name"]),
+        root_file: library.toml.get(&["lib", "path"]).unwrap_or("src/lib.rs").into(),
+    };
     let library = library.package(&root, target, features)?;
     Ok(Packages { solution, library, library_name })
 }
 
-/// The manifest and the line of a copied problem that still has the name of its original.
-pub fn twin(workspace: &Workspace, paths: &Paths) -> Option<(PathBuf, usize)> {
+pub fn copied_name(workspace: &Workspace, paths: &Paths) -> Option<CopiedName> {
     let inputs = Inputs::default();
     let name_in = |folder: &Path| {
         let manifest = Manifest::read(&inputs, &workspace.root, folder).ok()?;
@@ -100,7 +111,7 @@ pub fn twin(workspace: &Workspace, paths: &Paths) -> Option<(PathBuf, usize)> {
     let path = workspace.root.join(&paths.folder).join("Cargo.toml");
     let is_name = |line: &str| line.contains("name") && line.contains(&name);
     let line = inputs.text(&path).ok()?.lines().position(is_name)?;
-    Some((path, line + 1))
+    Some(CopiedName { manifest: path, line: line + 1 })
 }
 
 struct Manifest<'a> {
@@ -128,8 +139,8 @@ impl<'a> Manifest<'a> {
         self.inputs.is_file(&self.folder.join(file))
     }
 
-    fn fault(&self, fault: ManifestError) -> Error {
-        ProblemError::Manifest(self.folder.join("Cargo.toml"), fault).into()
+    fn error(&self, error: ManifestError) -> Error {
+        ProblemError::Manifest(self.folder.join("Cargo.toml"), error).into()
     }
 
     /// The solution is `src/main.rs`, unless the manifest makes that no program at all.
@@ -139,34 +150,39 @@ impl<'a> Manifest<'a> {
             let name = bin.get(&["name"])?;
             let is_main = Some(name) == own_name && self.has_file(MAIN);
             let inferred = if is_main { MAIN.into() } else { format!("src/bin/{name}.rs") };
-            Some((Some(name), bin.get(&["path"]).map_or(inferred, String::from)))
+            let root_file = bin.get(&["path"]).map_or(inferred, String::from);
+            Some(Target { name: Some(name), root_file })
         });
         let mut targets: Vec<Target> = listed.collect();
         let is_found = self.toml.get(&["package", "autobins"]) != Some("false");
         if is_found && self.has_file(MAIN) {
-            targets.push((None, MAIN.into()));
+            targets.push(Target { name: None, root_file: MAIN.into() });
         }
-        let rank = |(name, path): &Target| {
+        // First a listed `main.rs`, then the target with the package's name, then any `main.rs`.
+        let rank = |Target { name, root_file: path }: &Target| {
             let is_main = path.trim_start_matches("./") == MAIN;
             (!(is_main && name.is_some()), *name != own_name, !is_main)
         };
-        targets.into_iter().min_by_key(rank).unwrap_or((None, MAIN.into()))
+        targets
+            .into_iter()
+            .min_by_key(rank)
+            .unwrap_or(Target { name: None, root_file: MAIN.into() })
     }
 
     fn package(
         &self,
         root: &Manifest,
-        (target, file): Target,
+        Target { name: target, root_file: file }: Target,
         mut wanted: Vec<String>,
     ) -> Result<Package> {
         let field = |name: &str| match self.toml.get(&["package", name, "workspace"]) {
             Some(_) => root.toml.get(&["workspace", "package", name]),
             None => self.toml.get(&["package", name]),
         };
-        let name = field("name").ok_or_else(|| self.fault(ManifestError::NoName))?;
+        let name = field("name").ok_or_else(|| self.error(ManifestError::NoName))?;
         for key in ["edition", "rust-version"] {
             if field(key).is_none() && *self.toml.at(&["package", key]) != Value::Null {
-                return Err(self.fault(ManifestError::NotInherited(key)));
+                return Err(self.error(ManifestError::NotInherited(key)));
             }
         }
         let build = field("build");

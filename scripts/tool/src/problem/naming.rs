@@ -6,33 +6,48 @@ pub enum Side {
     Output,
 }
 
-/// The name of an input, and those of its output. `*` is any text, and `@` a
-/// number with any letters after it. Letter case does not matter.
-const FILES: [(&str, &str); 6] = [
-    ("*.in", "*.out *.ans"),
-    ("*.in.txt", "*.out.txt *.ans.txt"),
-    ("*.in.@", "*.out.@ *.ans.@"),
-    ("*input*.txt", "*output*.txt"),
-    ("in@.txt", "out@.txt ans@.txt"),
-    ("@", "@.a"),
+/// The names of a case's files. `*` is any text, and `@` a number with any letters after it.
+/// Letter case does not matter.
+#[derive(PartialEq, Eq, Hash)]
+struct Naming {
+    input: &'static str,
+    outputs: &'static [&'static str],
+}
+
+const USUAL: Naming = Naming { input: "*.in", outputs: &["*.out", "*.ans"] };
+const NUMBER_ALONE: Naming = Naming { input: "@", outputs: &["@.a"] };
+const NAMINGS: [&Naming; 6] = [
+    &USUAL,
+    &Naming { input: "*.in.txt", outputs: &["*.out.txt", "*.ans.txt"] },
+    &Naming { input: "*.in.@", outputs: &["*.out.@", "*.ans.@"] },
+    &Naming { input: "*input*.txt", outputs: &["*output*.txt"] },
+    &Naming { input: "in@.txt", outputs: &["out@.txt", "ans@.txt"] },
+    &NUMBER_ALONE,
 ];
 /// A folder of inputs, and one of outputs. In these, any name will do.
-const FOLDERS: [[&str; 2]; 3] = [["in", "out"], ["input", "output"], ["inputs", "outputs"]];
+const FOLDERS: [(&str, &str); 3] = [("in", "out"), ("input", "output"), ("inputs", "outputs")];
 /// What editors and systems leave behind.
 const LEFTOVERS: &str =
     ".* *~ #*# *.swp *.bak *.orig *:Zone.Identifier Thumbs.db desktop.ini __MACOSX";
 
-/// What the files of one case have in common: their folder, their naming and its open parts.
-pub type Key = (String, Option<usize>, Vec<String>);
+/// What the files of one case have in common.
+#[derive(PartialEq, Eq, Hash)]
+pub struct CaseKey {
+    /// Without the parts that are in `FOLDERS`.
+    folder: String,
+    naming: Option<&'static Naming>,
+    /// The text of each `*` and `@`. With no naming, the file's name.
+    wildcards: Vec<String>,
+}
 
 pub struct SampleFile {
-    pub key: Key,
+    pub key: CaseKey,
     pub side: Side,
-    /// That of the case.
+    /// The name of the case.
     pub name: String,
-    /// The path of its other side.
+    /// The path of the case's other side.
     pub partner: String,
-    /// Whether it is part of a case even with no other side. `input.txt` may be for scratch.
+    /// Whether the file is part of a case even with no other side. `input.txt` may be for scratch.
     pub is_sure: bool,
 }
 
@@ -46,51 +61,52 @@ pub fn is_leftover(name: &str) -> bool {
 pub fn read(path: &str) -> Option<SampleFile> {
     let mut parts: Vec<&str> = path.split('/').collect();
     let file = parts.pop()?;
-    let mut by_folder = None;
-    let mut common = String::new();
-    let mut other = String::new();
+    let mut side_by_folder: Option<Side> = None;
+    let mut folder = String::new();
+    let mut partner_folder = String::new();
     for part in parts {
-        let side_in = |pair: &[&'static str; 2]| {
-            let side = pair.iter().position(|name| name.eq_ignore_ascii_case(part))?;
-            Some(([Side::Input, Side::Output][side], pair[1 - side]))
-        };
-        let found = FOLDERS.iter().find_map(side_in);
-        if let Some((side, partner)) = found {
-            by_folder = Some(side);
-            other += &format!("{partner}/");
+        if let Some((side, partner)) = side_of_folder(part) {
+            side_by_folder = Some(side);
+            partner_folder += &format!("{partner}/");
         } else {
-            common += &format!("{part}/");
-            other += &format!("{part}/");
+            folder += &format!("{part}/");
+            partner_folder += &format!("{part}/");
         }
     }
-    let by_file = FILES.iter().enumerate().find_map(|(row, &(input, outputs))| {
-        let as_input = matches(input, file).map(|open| (Side::Input, open));
-        let as_output =
-            || outputs.split(' ').find_map(|it| Some((Side::Output, matches(it, file)?)));
-        let (side, open) = as_input.or_else(as_output)?;
-        Some((row, side, open))
+    let by_file = NAMINGS.into_iter().find_map(|naming| {
+        let as_input =
+            matches(naming.input, file).map(|wildcards| (naming, Side::Input, wildcards));
+        let as_output = |output: &&str| Some((naming, Side::Output, matches(output, file)?));
+        as_input.or_else(|| naming.outputs.iter().find_map(as_output))
     });
-    let Some((row, side, open)) = by_file else {
-        let name = format!("{common}{file}");
-        let key = (common, None, vec![file.into()]);
+    let Some((naming, side, wildcards)) = by_file else {
         return Some(SampleFile {
-            key,
-            side: by_folder?,
-            name,
-            partner: other + file,
+            side: side_by_folder?,
+            name: format!("{folder}{file}"),
+            partner: partner_folder + file,
             is_sure: true,
+            key: CaseKey { folder, naming: None, wildcards: vec![file.into()] },
         });
     };
-    let input = FILES[row].0;
-    let output = FILES[row].1.split(' ').next()?;
     // Only in a naming such as `in/1` and `out/1` does the folder say more than the file.
-    let side = if input == "@" { by_folder.unwrap_or(side) } else { side };
+    let side = if *naming == NUMBER_ALONE { side_by_folder.unwrap_or(side) } else { side };
+    let name = if *naming == USUAL { wildcards.concat() } else { fill(naming.input, &wildcards) };
+    let partner = if side == Side::Input { naming.outputs[0] } else { naming.input };
     Some(SampleFile {
         side,
-        name: format!("{common}{}", if row == 0 { open.concat() } else { fill(input, &open) }),
-        partner: other + &fill(if side == Side::Input { output } else { input }, &open),
-        is_sure: row < 2 || file.contains(|c: char| c.is_ascii_digit()),
-        key: (common, Some(row), open),
+        name: format!("{folder}{name}"),
+        partner: partner_folder + &fill(partner, &wildcards),
+        is_sure: naming.input.starts_with("*.in") || file.contains(|c: char| c.is_ascii_digit()),
+        key: CaseKey { folder, naming: Some(naming), wildcards },
+    })
+}
+
+/// The side whose files a folder of this name holds, and the name of the other side's folder.
+fn side_of_folder(name: &str) -> Option<(Side, &'static str)> {
+    FOLDERS.into_iter().find_map(|(inputs, outputs)| match name.to_ascii_lowercase() {
+        name if name == inputs => Some((Side::Input, outputs)),
+        name if name == outputs => Some((Side::Output, inputs)),
+        _ => None,
     })
 }
 

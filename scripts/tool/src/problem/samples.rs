@@ -1,7 +1,7 @@
 //! Finds, reads and adds a problem's samples.
 
 use super::inputs::Inputs;
-use super::naming::{self, Key, SampleFile, Side};
+use super::naming::{self, CaseKey, SampleFile, Side};
 use super::rules::Rules;
 use super::workspace::Paths;
 use super::{files, text};
@@ -64,8 +64,8 @@ impl Sample {
         }
         let case = Case { input, expected: self.text(Side::Output)?, has_answer: true };
         if case.is_blank() {
-            let paths = [Side::Input, Side::Output].map(|side| self.path(side).into());
-            return Err(ProblemError::EmptySample(paths).into());
+            let [input, output] = [Side::Input, Side::Output].map(|side| self.path(side).into());
+            return Err(ProblemError::EmptySample { input, output }.into());
         }
         Ok(case)
     }
@@ -78,7 +78,7 @@ impl Sample {
         let text = text::sample(text::read(first)?);
         for other in others {
             if text::sample(text::read(other)?).trim_end() != text.trim_end() {
-                return Err(ProblemError::SamplesDiffer([first.clone(), other.clone()]).into());
+                return Err(ProblemError::SamplesDiffer(first.clone(), other.clone()).into());
             }
         }
         Ok(text)
@@ -121,7 +121,7 @@ impl Samples {
         let folder = &paths.samples;
         let mut samples = Samples::default();
         let mut found: Vec<Sample> = Vec::new();
-        let mut indices: HashMap<Key, usize> = HashMap::new();
+        let mut indices: HashMap<CaseKey, usize> = HashMap::new();
         for file in inputs.within(folder)? {
             let Some(SampleFile { key, side, name, partner, is_sure }) = naming::read(&file) else {
                 samples.others.push(file);

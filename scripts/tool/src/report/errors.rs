@@ -105,13 +105,13 @@ fn problem_fault(fault: &ProblemError) -> String {
             };
             format!("{}:{line}: `{text}` {advice}", shown(file))
         }
-        ProblemError::EmptySample([input, output]) => {
+        ProblemError::EmptySample { input, output } => {
             format!("{} and {} are both empty: fill them in", shown(input), shown(output))
         }
         ProblemError::HalfSample { name, missing } => {
             format!("the sample {name} is not complete: add {}", shown(missing))
         }
-        ProblemError::SamplesDiffer([one, other]) => {
+        ProblemError::SamplesDiffer(one, other) => {
             format!("{} and {} differ: keep one", shown(one), shown(other))
         }
         ProblemError::NotBuilt(helper, error) => {

@@ -11,9 +11,9 @@ use crate::error::RustVersion;
 use crate::judge::compare::Leniency;
 use crate::judge::crash::Overflow;
 use crate::judge::{StackNeed, USUAL_STACK};
+use crate::problem::manifest::CopiedName;
 use crate::problem::rules::Site;
 use crate::problem::workspace::Paths;
-use std::path::Path;
 
 /// Codeforces' limit on a source file, the tightest known.
 const SOURCE_LIMIT: usize = 64_000;
@@ -65,7 +65,7 @@ pub fn warnings(warnings: &[Warning], status: Status) {
     }
 }
 
-pub fn twin(manifest: &Path, line: usize, folder: &str) {
+pub fn copied_name(CopiedName { manifest, line }: &CopiedName, folder: &str) {
     show(&format!(
         "warning: {}:{line}: another problem has this name, which stops cargo; write `name = {folder:?}`",
         shown(manifest)

@@ -23,14 +23,14 @@ impl Item {
     }
 
     pub fn attributes<'a>(&self, trees: &'a [Tree]) -> Vec<Attribute<'a>> {
-        attributes(trees, self.range.start, false)
+        outer_attributes(trees, self.range.start)
     }
 
-    /// Its attributes, with the inner ones of a module.
+    /// The item's attributes, with the inner ones of a module.
     pub fn all_attributes<'a>(&self, trees: &'a [Tree]) -> Vec<Attribute<'a>> {
         let mut all = self.attributes(trees);
         if self.keyword == "mod" {
-            all.extend(attributes(&trees[self.last()].inner, 0, true));
+            all.extend(inner_attributes(&trees[self.last()].inner));
         }
         all
     }
@@ -74,14 +74,18 @@ pub fn arguments(group: &Tree) -> Vec<&[Tree]> {
     parts.filter(|part| !part.is_empty()).collect()
 }
 
-/// The run of inner or of outer attributes from `start`.
-pub fn attributes(trees: &[Tree], mut start: usize, inner: bool) -> Vec<Attribute<'_>> {
-    let mut run = Vec::new();
-    while let Some(attribute) = Attribute::at(trees, start).filter(|a| a.is_inner == inner) {
-        start = attribute.range.end;
-        run.push(attribute);
-    }
-    run
+/// The `#![…]` with which a module's `body` starts.
+pub fn inner_attributes(body: &[Tree]) -> Vec<Attribute<'_>> {
+    attributes_from(body, 0).take_while(|attribute| attribute.is_inner).collect()
+}
+
+/// The `#[…]` that follow each other from `start`.
+pub fn outer_attributes(trees: &[Tree], start: usize) -> Vec<Attribute<'_>> {
+    attributes_from(trees, start).take_while(|attribute| !attribute.is_inner).collect()
+}
+
+fn attributes_from(trees: &[Tree], start: usize) -> impl Iterator<Item = Attribute<'_>> {
+    std::iter::successors(Attribute::at(trees, start), |last| Attribute::at(trees, last.range.end))
 }
 
 /// The item that starts at `start`, if one can start there and does.
@@ -90,7 +94,7 @@ pub fn item_at(trees: &[Tree], start: usize) -> Option<Item> {
     if !matches!(trees.before(start), "" | ";" | "{" | "[" | "*") {
         return None;
     }
-    let attributes = attributes(trees, start, false);
+    let attributes = outer_attributes(trees, start);
     let mut at = attributes.last().map_or(start, |last| last.range.end);
     let is_public = trees.at(at) == "pub";
     if is_public {

@@ -98,8 +98,8 @@ pub trait Trees {
     /// Calls `visit` on every sequence within, this one first.
     fn each_sequence<'a>(&'a self, visit: &mut dyn FnMut(&'a [Tree]));
     fn any_tree(&self, wanted: &dyn Fn(&Tree) -> bool) -> bool;
-    /// The line and the column after the last token.
-    fn end(&self) -> (usize, usize);
+    /// The place after the last token, if there is one.
+    fn end(&self) -> Option<Place>;
     fn words(&self) -> Vec<Text>;
     /// The words after a `.` or a `::`.
     fn members(&self) -> Vec<Text>;
@@ -144,15 +144,13 @@ impl Trees for [Tree] {
         self.iter().any(|tree| wanted(tree) || tree.inner.any_tree(wanted))
     }
 
-    fn end(&self) -> (usize, usize) {
-        let Some(last) = self.last() else { return (0, 0) };
+    fn end(&self) -> Option<Place> {
+        let last = self.last()?;
         let mut place = last.place;
         place.advance(last.text);
-        if !last.inner.is_empty() {
-            (place.line, place.column) = last.inner.end();
-        }
+        place = last.inner.end().unwrap_or(place);
         place.advance(last.tail);
-        (place.line, place.column + last.closer().len())
+        Some(Place { column: place.column + last.closer().len(), ..place })
     }
 
     fn words(&self) -> Vec<Text> {

@@ -200,7 +200,8 @@ pub fn skips_on_old_rust(test: &str) -> bool {
     let version = Ran::of(Command::new("rustc").arg("-V")).stdout;
     let is_old = version.split('.').nth(1).unwrap().parse::<u32>().unwrap() < 85;
     if is_old {
-        writeln!(std::io::stderr(), "skipped, since it needs Rust 1.85: {test}").unwrap();
+        let line = format!("skipped, since it needs Rust 1.85: {test}\n");
+        std::io::stderr().write_all(line.as_bytes()).unwrap();
     }
     is_old
 }

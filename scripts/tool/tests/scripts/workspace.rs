@@ -104,3 +104,21 @@ fn each_example_leaves_out_the_modules_that_it_does_not_use() {
         );
     }
 }
+
+#[test]
+fn safe_code_in_an_own_module_cannot_reach_the_memory_of_the_output() {
+    let fixture = Fixture::new();
+    fixture.problem("p", "fn main() { shared::mine::f() }");
+    fixture.write("shared/src/own/mod.rs", "pub mod mine;");
+    for (code, said) in [
+        ("writer.fill(1 << 40, |room| room.len())", "call to unsafe function"),
+        ("writer.make_room(1 << 40)", "is private"),
+        ("writer.len.store(1 << 40, std::sync::atomic::Ordering::Relaxed)", "is private"),
+        ("std::thread::spawn(move || writer.put(b\"x\"))", "cannot be shared between threads"),
+    ] {
+        let function =
+            format!("pub fn f() {{ let writer = crate::output::Writer::own(); {code}; }}");
+        fixture.write("shared/src/own/mine.rs", format!("#![forbid(unsafe_code)]\n{function}"));
+        fixture.run("bundle p").gives(1, &[said, "shared/src/own/mine.rs:2"]);
+    }
+}

@@ -26,7 +26,7 @@ pub fn of<'a>(index: &'a Index, module: PartId) -> &'a [Addition] {
     index.module(module).additions.get_or_init(|| {
         let mut additions = Vec::new();
         for trees in code_with_macros(index, module) {
-            let is_conditional = cfg::is_open(trees);
+            let is_conditional = cfg::is_left_to_judge(trees);
             for ImplText { header, members } in impls(trees) {
                 let mut named = names::named_in(index, module, header).items;
                 named.retain(|item| index.parts[item.part].as_macro().is_none());

@@ -104,7 +104,7 @@ impl<'a> Index<'a> {
         let id = self.parts.len();
         let body = &trees[item.last()].inner;
         let is_conditional = self.parts[module].is_conditional
-            || item.all_attributes(trees).iter().any(|it| cfg::is_open(it.body));
+            || item.all_attributes(trees).iter().any(|it| cfg::is_left_to_judge(it.body));
         let span = Position::of(&trees[0])..Position::after(trees);
         let new_part = |kind: PartKind<'a>| Part {
             parent: module,

@@ -45,7 +45,7 @@ pub fn named_in(index: &Index, module: PartId, trees: &[Tree]) -> Resolution {
         NameWalk { index, module, found: Resolution::default(), walked_macros: HashSet::new() };
     walk.sequence(trees, Surroundings::default());
     // rustc cannot say which traits the methods of another platform's code are from.
-    if index.parts[module].is_conditional || cfg::is_open(trees) {
+    if index.parts[module].is_conditional || cfg::is_left_to_judge(trees) {
         for &name in trees.members().iter().filter_map(|word| index.traits.get(word)).flatten() {
             walk.found.join(&paths::resolve(index, module, &[name], Namespace::Type));
         }

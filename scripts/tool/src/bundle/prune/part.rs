@@ -30,8 +30,7 @@ impl Position {
     }
 
     pub fn after(trees: &[Tree]) -> Position {
-        let (line, column) = trees.end();
-        Position { line, column }
+        trees.end().map_or(Position::START, |end| Position { line: end.line, column: end.column })
     }
 }
 

@@ -29,7 +29,8 @@ impl UnseenUses {
             for trees in unseen_code(index, module, broken) {
                 uses.items.extend(names::named_in(index, module, trees).items);
                 uses.members.extend(trees.members());
-                let is_constant = cfg::is_open(trees) && trees.iter().any(|it| it.text == "const");
+                let is_constant =
+                    cfg::is_left_to_judge(trees) && trees.iter().any(|it| it.text == "const");
                 uses.may_be_anything |= module < index.library || is_constant;
             }
         }
@@ -63,7 +64,7 @@ fn is_wholly_unseen(index: &Index, module: PartId, broken: &Selection) -> bool {
 fn unseen_code<'a>(index: &'a Index, module: PartId, broken: &Selection) -> Vec<&'a [Tree]> {
     let mut code = additions::code_with_macros(index, module);
     if !is_wholly_unseen(index, module, broken) {
-        code.retain(|trees| cfg::is_open(trees));
+        code.retain(|trees| cfg::is_left_to_judge(trees));
     }
     code
 }

@@ -5,7 +5,7 @@ use crate::problem::samples::Case;
 
 #[derive(Default)]
 pub struct Description {
-    /// One that `name` has made or approved.
+    /// The problem's name, as the module `name` has made or approved it.
     pub name: String,
     pub title: Option<String>,
     pub link: Option<String>,

@@ -23,6 +23,7 @@ pub struct Merged {
 pub fn merge(paths: &Paths, problem: &Description) -> Result<Merged> {
     let mut stored = Samples::list(&Inputs::default(), paths)?.cases;
     let mut merged = Merged::default();
+    let is_same = if problem.is_trimmed { has_trimmed_text } else { has_exact_text };
     for case in problem.samples.iter().filter(|case| !case.is_blank()) {
         let Some(index) = find(&stored, case) else {
             if !problem.has_transcripts() {
@@ -39,7 +40,7 @@ pub fn merge(paths: &Paths, problem: &Description) -> Result<Merged> {
             } else if !sample.has(side) {
                 files::create(&path, text)?;
                 merged.restored.push(path);
-            } else if !has_text(&sample, side, text, problem.is_trimmed) {
+            } else if !is_same(&sample, side, text) {
                 merged.differing.push(path);
             }
         }
@@ -49,19 +50,21 @@ pub fn merge(paths: &Paths, problem: &Description) -> Result<Merged> {
 
 /// The stored sample with this input, or else one that has only this output.
 fn find(stored: &[Sample], case: &Case) -> Option<usize> {
-    let has_input = |it: &Sample| has_text(it, Side::Input, &case.input, true);
-    let has_output = |it: &Sample| has_text(it, Side::Output, &case.expected, true);
+    let has_input = |it: &Sample| has_trimmed_text(it, Side::Input, &case.input);
+    let has_output = |it: &Sample| has_trimmed_text(it, Side::Output, &case.expected);
     let whole = stored.iter().position(|it| has_input(it) && has_output(it));
     let by_input = || stored.iter().position(has_input);
     let by_output = || stored.iter().position(|it| !it.has(Side::Input) && has_output(it));
     whole.or_else(by_input).or_else(by_output)
 }
 
-fn has_text(sample: &Sample, side: Side, text: &str, ignores_line_ends: bool) -> bool {
+fn has_exact_text(sample: &Sample, side: Side, text: &str) -> bool {
+    sample.text(side).is_ok_and(|stored| stored == text)
+}
+
+/// Blanks at the ends of lines do not count.
+fn has_trimmed_text(sample: &Sample, side: Side, text: &str) -> bool {
     let Ok(stored) = sample.text(side) else { return false };
-    if ignores_line_ends {
-        let trimmed = |text| str::trim_end(text).lines().map(str::trim_end);
-        return trimmed(&stored).eq(trimmed(text));
-    }
-    stored == text
+    let trimmed = |text| str::trim_end(text).lines().map(str::trim_end);
+    trimmed(&stored).eq(trimmed(text))
 }
