@@ -196,3 +196,23 @@ fn a_stack_that_is_refused_is_done_without() {
     });
     assert_eq!(actual, "true");
 }
+
+/// The library's hook has sent the unfinished call, and then an earlier hook prints.
+#[test]
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+fn a_later_exit_hook_may_print_while_a_call_is_unfinished() {
+    struct Exit;
+    impl std::fmt::Display for Exit {
+        fn fmt(&self, _: &mut std::fmt::Formatter) -> std::fmt::Result {
+            std::thread::spawn(|| process::exit(0)).join().unwrap()
+        }
+    }
+    extern "C" fn last_words() {
+        Printer::stdout().print("b");
+    }
+    let actual = output_of(|| {
+        atexit(last_words);
+        buffered::print!("a{Exit}");
+    });
+    assert_eq!(actual, "ab");
+}

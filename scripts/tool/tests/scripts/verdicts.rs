@@ -32,6 +32,7 @@ fn main() {
         "reserve" => drop(black_box(vec![0u8; 1 << 30])),
         "recurse" => assert_eq!(deep(300_000), 300_000),
         "thread" => std::thread::Builder::new().stack_size(1 << 29).spawn(|| {}).unwrap().join().unwrap(),
+        "status" => { println!("3"); std::process::exit(2) }
         "overflow" => drop(black_box(black_box(255u8) + 1)),
         "spawn" | "spawn-and-wait" => {
             use std::os::unix::process::CommandExt;
@@ -58,7 +59,7 @@ fn each_fault_gets_its_verdict() {
     let cases = [
         ("AC ", &["right", "debug", "reserve", "recurse", "thread", "overflow"][..]),
         ("WA ", &["bytes", "count"]),
-        ("RE ", &["exit", "panic", "abort"]),
+        ("RE ", &["exit", "status", "panic", "abort"]),
         ("MLE", &["touch", "leak", "delegate", "huge"]),
         ("OLE", &["stdout"]),
     ];
@@ -70,7 +71,7 @@ fn each_fault_gets_its_verdict() {
         }
     }
     let lines: Vec<_> = lines.iter().map(String::as_str).collect();
-    fixture.run("check").gives(1, &lines).gives(1, &["0.5 s, 64 MB, rustc 1.", "6 of 16 cases"]);
+    fixture.run("check").gives(1, &lines).gives(1, &["0.5 s, 64 MB, rustc 1.", "6 of 17 cases"]);
     for order in ["loop", "sleep", "stderr"] {
         fixture.sample("p/slow", order, "3\n");
         fixture.run("check p --case slow").gives(1, &["  TLE slow "]);

@@ -93,3 +93,12 @@ fn a_tolerance_is_absolute_or_relative_and_spares_integers() {
         assert_eq!(found == "AC", passes, "{expected:?} {actual:?}");
     }
 }
+
+#[test]
+fn a_relative_error_is_a_part_of_the_expected_number() {
+    let tolerance = Tolerance { absolute: None, relative: Some(0.1) };
+    let is_close = |expected: &str, actual: &str| {
+        crate::judge::tolerance::is_close(expected.as_bytes(), actual.as_bytes(), tolerance)
+    };
+    assert!(!is_close("1.00", "1.11") && is_close("1.11", "1.00"));
+}
