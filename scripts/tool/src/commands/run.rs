@@ -4,7 +4,7 @@ use super::arguments::Arguments;
 use super::arguments::OptionSpec::{self, Flag};
 use super::operands;
 use super::session::{Problem, Session};
-use crate::compile::Submission;
+use crate::compile::{Fidelity, Submission};
 use crate::error::{about, Error, ProblemError, Result};
 use crate::judge::{live, run, Judge};
 use crate::problem::rules::Referee;
@@ -65,6 +65,10 @@ fn read_input(file: &Path) -> Result<Input<'_>> {
 fn build<'a>(session: &Session, paths: &'a Paths) -> Result<(Problem<'a>, Submission)> {
     let mut problem = session.problem(paths)?;
     problem.recipe.has_lines = env::var("RUST_BACKTRACE").is_ok_and(|style| style != "0");
+    // A run leaves no file to paste, so it does not wait for clippy.
+    if problem.recipe.fidelity == Fidelity::StandIn {
+        problem.recipe.fidelity = Fidelity::Unrelated;
+    }
     let submission = session.build(&problem.recipe, Some(&problem.rules))?;
     Ok((problem, submission))
 }

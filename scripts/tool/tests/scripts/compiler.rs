@@ -38,6 +38,7 @@ fn an_api_that_the_judge_lacks_is_a_compile_error() {
     let fixture = machine(true);
     let said = ["CE", "problems/p/src/main.rs:3", "1.84", "raise `rust-version` in Cargo.toml"];
     fixture.write("clippy.toml", "msrv = \"1.85\"");
+    fixture.run_with_bin("run p").gives(0, &[]);
     fixture.run_with_bin("check").gives(1, &said);
     fixture.run_with_bin("bundle").gives(1, &said[1..]);
     fixture.run_with_bin("check --rustc rustc").gives(0, &[]).lacks("not the judge's");
