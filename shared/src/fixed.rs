@@ -10,7 +10,7 @@ use std::fmt;
 pub struct Fixed(pub f64, pub usize);
 
 impl Fixed {
-    /// Whether it has a sign, and the digits before and after its point, if each fit a `u64`.
+    /// Whether the number has a sign, and the digits before and after its point, if each fit a `u64`.
     #[inline(always)]
     pub(crate) fn rounded(self) -> Option<(bool, u64, u64)> {
         let Fixed(value, places) = self;

@@ -29,7 +29,7 @@ extern_c! { _,
 const BATCH: usize = 1 << 19;
 const EPIPE: i32 = 32;
 
-/// It is set before any `Writer` is used, and is leaked.
+/// The queue is set before any `Writer` is used, and is leaked.
 static mut QUEUE: *mut Queue = std::ptr::null_mut();
 
 /// The lock is std's lock on `stdout`. It guards the other fields.

@@ -61,7 +61,7 @@ impl<T: Print + ?Sized> Print for &T {
 /// A failed write ends the program with a message and status 1; a closed pipe
 /// ends it quietly with status 141, as a shell reports `SIGPIPE`.
 pub struct Printer {
-    /// It is its thread's, so a `Printer` is neither `Send` nor `Sync`.
+    /// The writer belongs to one thread, so a `Printer` is neither `Send` nor `Sync`.
     writer: &'static Writer,
     groups: &'static Groups,
 }

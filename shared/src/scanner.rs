@@ -55,7 +55,7 @@ pub trait Scan: Sized {
 ///
 /// Every method takes time linear in the bytes that it consumes, and waits for
 /// no byte past the blank that ends the token. Bad input ends in [`fail`].
-/// It holds its buffer of 72 KiB in place, so pass it by reference.
+/// A `Scanner` holds its buffer of 72 KiB in place, so pass it by reference.
 ///
 /// [`fail`]: Scanner::fail
 pub struct Scanner {

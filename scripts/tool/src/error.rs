@@ -9,14 +9,14 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 #[derive(Debug)]
 pub enum Error {
-    /// It ends the whole command.
+    /// Ends the whole command.
     Setup(SetupError),
-    /// It ends the work on one problem.
+    /// Ends the work on one problem.
     Problem(ProblemError),
     Compile(CompileError),
 }
 
-/// A fault of the command line or of the machine.
+/// An error of the command line or of the machine.
 #[derive(Debug)]
 pub enum SetupError {
     /// A message that `report` has made.
@@ -45,7 +45,7 @@ pub enum SetupError {
     CannotRun(io::Error),
 }
 
-/// A fault in the files of one problem.
+/// An error in the files of one problem.
 #[derive(Debug)]
 pub enum ProblemError {
     /// A message that `report` has made.
@@ -207,8 +207,8 @@ impl From<SetupError> for Error {
 }
 
 impl From<ProblemError> for Error {
-    fn from(fault: ProblemError) -> Error {
-        Error::Problem(fault)
+    fn from(error: ProblemError) -> Error {
+        Error::Problem(error)
     }
 }
 

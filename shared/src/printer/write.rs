@@ -26,7 +26,7 @@ impl Printer {
     }
 }
 
-/// It never gives an error, since a failed write ends the program.
+/// No method gives an error, since a failed write ends the program.
 impl io::Write for Printer {
     #[inline]
     fn write(&mut self, text: &[u8]) -> io::Result<usize> {

@@ -30,11 +30,11 @@ pub struct Buffer {
     /// `WINDOW` bytes of margin, then the data that all positions refer to,
     /// then a block of zeros. The margin ends with the byte that came before the data.
     bytes: [u8; WINDOW + LIMIT],
-    /// `None` once it has ended, since a keyboard would be asked again.
+    /// `None` once the source has ended, since a keyboard would be asked again.
     source: Option<Box<dyn Read + Send>>,
     pub filled: usize,
     /// The first position that has not been consumed.
-    /// It may pass a blank only by `consume` or `seek`.
+    /// Only `consume` and `seek` may move it past a blank.
     pub start: usize,
     /// A bit per byte of data, set for a blank.
     pub blanks: [u64; LIMIT / 64 + 1],

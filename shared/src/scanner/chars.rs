@@ -43,7 +43,7 @@ fn is_plain(buffer: &Buffer) -> bool {
     buffer.first().wrapping_sub(b'!') < 95
 }
 
-/// It is cold so that the code for a character with no blank before it runs without a jump.
+/// The function is cold so that the code for a character with no blank before it runs without a jump.
 #[cold]
 #[inline(always)]
 fn is_plain_after_blanks(buffer: &mut Buffer) -> bool {

@@ -26,7 +26,7 @@ pub fn parse<T>(input: &mut Scanner, wanted: &str, convert: impl FnOnce(&[u8]) -
     input.mismatch(wanted, &token)
 }
 
-/// It is empty only at the end of the input.
+/// The token is empty only at the end of the input.
 #[inline]
 fn next_token(buffer: &mut Buffer) -> &[u8] {
     if let Some((end, len)) = buffer.find_token() {

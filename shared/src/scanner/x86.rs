@@ -8,7 +8,7 @@ pub fn load(bytes: &[u8]) -> __m128i {
     unsafe { _mm_loadu_si128(bytes[..16].as_ptr().cast()) }
 }
 
-/// It has no closure, because before Rust 1.86 a closure would not get this feature.
+/// The body has no closure, because before Rust 1.86 a closure would not get this feature.
 ///
 /// # Safety
 /// The processor must have AVX2.

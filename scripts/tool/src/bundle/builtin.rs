@@ -11,18 +11,18 @@ use std::path::{Path, PathBuf};
 
 /// Stands in for what cannot be inlined. rustc then reports the cause with the
 /// file and the line, but only if that code is compiled at all.
-pub fn refusal(cause: BundleError) -> String {
+pub fn compile_error(cause: BundleError) -> String {
     format!("compile_error!({:?})", cause.to_string())
 }
 
-pub struct Call {
+pub struct MacroCall {
     pub name: Text,
     /// The index of its arguments.
     pub group: usize,
 }
 
 /// A call from `start` of a macro that has no path, or one in `std` or `core`.
-pub fn call_at(trees: &[Tree], start: usize) -> Option<Call> {
+pub fn call_at(trees: &[Tree], start: usize) -> Option<MacroCall> {
     let mut at = start + usize::from(trees.at(start) == "::");
     if matches!(trees.at(at), "std" | "core") && trees.at(at + 1) == "::" {
         at += 2;
@@ -31,7 +31,7 @@ pub fn call_at(trees: &[Tree], start: usize) -> Option<Call> {
     }
     let name = trees.macro_called(at + 2)?;
     let group = at + 2;
-    (!matches!(trees.before(start), "::" | "$")).then_some(Call { name, group })
+    (!matches!(trees.before(start), "::" | "$")).then_some(MacroCall { name, group })
 }
 
 /// The value of a literal, or of `concat!` and `env!` over literals.
@@ -104,11 +104,12 @@ impl Inliner<'_> {
         let mut index = 0;
         while index < trees.len() {
             let call = call_at(trees, index);
-            let is_builtin = |c: &Call| c.group > index + 2 || !self.own_macros.contains(c.name);
+            let is_builtin =
+                |c: &MacroCall| c.group > index + 2 || !self.own_macros.contains(c.name);
             if let Some(call) = call.filter(is_builtin) {
                 let Tree { lead, place, .. } = trees[index];
                 if let Some(value) = self.value(call.name, &trees[call.group], place, within) {
-                    let text = value.unwrap_or_else(refusal);
+                    let text = value.unwrap_or_else(compile_error);
                     trees.splice(index..=call.group, [Tree::verbatim(lead, text, place)]);
                 }
             }

@@ -1,7 +1,7 @@
 //! Reads a crate into one tree, with the files of `mod name;` and `include!`
 //! in their places. The search for files follows the Rust Reference.
 
-use super::builtin::{self, refusal};
+use super::builtin::{self, compile_error};
 use super::{cfg, strip, Crate, CrateKind};
 use crate::error::{BundleError, Result};
 use crate::problem::files;
@@ -13,7 +13,7 @@ use std::path::{Path, PathBuf};
 
 pub fn load(owner: &Crate, file: &Path) -> Result<Tree> {
     let open = Vec::new();
-    let mut root = Loader { owner, open }.file(file, Folder::beside(file), 0)?;
+    let mut root = Loader { owner, open }.file(file, ModuleFolder::beside(file), 0)?;
     if owner.kind == CrateKind::Library {
         strip::crate_attributes(&mut root.inner);
     }
@@ -21,20 +21,20 @@ pub fn load(owner: &Crate, file: &Path) -> Result<Tree> {
 }
 
 /// Where a module's children are.
-struct Folder {
+struct ModuleFolder {
     /// What a `#[path]` starts from.
     base: PathBuf,
     /// `a` within `a.rs`, whose children are in `a/`.
     stem: Text,
 }
 
-impl Folder {
-    fn new(base: PathBuf) -> Folder {
-        Folder { base, stem: "" }
+impl ModuleFolder {
+    fn new(base: PathBuf) -> ModuleFolder {
+        ModuleFolder { base, stem: "" }
     }
 
-    fn beside(file: &Path) -> Folder {
-        Folder::new(file.with_file_name(""))
+    fn beside(file: &Path) -> ModuleFolder {
+        ModuleFolder::new(file.with_file_name(""))
     }
 
     fn child(&self, name: &str) -> PathBuf {
@@ -44,7 +44,7 @@ impl Folder {
 
 /// What a group or an included file is made of.
 #[derive(Clone, Copy, PartialEq)]
-enum Content {
+enum GroupKind {
     Items,
     Expression,
 }
@@ -56,7 +56,7 @@ struct Loader<'a> {
 }
 
 impl Loader<'_> {
-    fn file(&mut self, file: &Path, folder: Folder, depth: usize) -> Result<Tree> {
+    fn file(&mut self, file: &Path, folder: ModuleFolder, depth: usize) -> Result<Tree> {
         let path = self.owner.workspace.join(file);
         let mut source = leak(self.owner.inputs.text(&path)?);
         if depth > 0 || self.owner.kind == CrateKind::Library {
@@ -70,13 +70,19 @@ impl Loader<'_> {
         }
         cfg::set_aside(&mut group.inner, self.owner.kind);
         self.open.push(files::stamp(&path));
-        self.expand(&mut group.inner, &folder, Content::Items, depth)?;
+        self.expand(&mut group.inner, &folder, GroupKind::Items, depth)?;
         self.open.pop();
         Ok(group)
     }
 
     /// The file that `by` asks for, as a group in braces.
-    fn nested(&mut self, by: &Tree, file: &Path, folder: Folder, depth: usize) -> Result<Tree> {
+    fn nested(
+        &mut self,
+        by: &Tree,
+        file: &Path,
+        folder: ModuleFolder,
+        depth: usize,
+    ) -> Result<Tree> {
         if self.open.contains(&files::stamp(&self.owner.workspace.join(file))) {
             return Err(BundleError::Cycle { place: by.place.to_string() }.into());
         }
@@ -95,8 +101,8 @@ impl Loader<'_> {
     fn expand(
         &mut self,
         trees: &mut Vec<Tree>,
-        folder: &Folder,
-        holds: Content,
+        folder: &ModuleFolder,
+        holds: GroupKind,
         depth: usize,
     ) -> Result<()> {
         if depth > MAX_DEPTH && !trees.is_empty() {
@@ -112,9 +118,9 @@ impl Loader<'_> {
             } else if let Some(call) =
                 builtin::call_at(trees, index).filter(|c| c.name == "include")
             {
-                let is_items =
-                    holds == Content::Items && matches!(trees.before(index), "" | ";" | "{" | "[");
-                let file_holds = if is_items { Content::Items } else { Content::Expression };
+                let is_items = holds == GroupKind::Items
+                    && matches!(trees.before(index), "" | ";" | "{" | "[");
+                let file_holds = if is_items { GroupKind::Items } else { GroupKind::Expression };
                 let end = call.group + 1 + usize::from(is_items && trees.at(call.group + 1) == ";");
                 let mut included = self.include(&trees[call.group], file_holds, depth)?;
                 included[0].lead = leak(format!("{}{}", trees[index].lead, included[0].lead));
@@ -126,13 +132,13 @@ impl Loader<'_> {
                     && trees.at(index + 1) == "$"
                     && trees.at(index + 3) == ";"
                 {
-                    let refusal = refusal(BundleError::FileByMacro);
-                    trees[index + 3].text = leak(format!(" {{ {refusal}; }}"));
+                    let call = compile_error(BundleError::FileByMacro);
+                    trees[index + 3].text = leak(format!(" {{ {call}; }}"));
                 }
                 if trees[index].kind == TokenKind::Open
                     && trees.macro_called(index) != Some("stringify")
                 {
-                    self.expand(&mut trees[index].inner, folder, Content::Expression, depth + 1)?;
+                    self.expand(&mut trees[index].inner, folder, GroupKind::Expression, depth + 1)?;
                 }
                 index += 1;
             }
@@ -140,17 +146,17 @@ impl Loader<'_> {
         Ok(())
     }
 
-    fn include(&mut self, group: &Tree, holds: Content, depth: usize) -> Result<Vec<Tree>> {
-        let is_items = holds == Content::Items;
+    fn include(&mut self, group: &Tree, holds: GroupKind, depth: usize) -> Result<Vec<Tree>> {
+        let is_items = holds == GroupKind::Items;
         let verbatim = |lead: Text, text: String| Tree::verbatim(lead, text, group.place);
         let file = match builtin::included_file(group, self.owner) {
             Ok(file) => file,
             Err(cause) => {
-                let text = refusal(cause) + if is_items { ";" } else { "" };
+                let text = compile_error(cause) + if is_items { ";" } else { "" };
                 return Ok(vec![verbatim("", text), verbatim("", String::new())]);
             }
         };
-        let mut included = self.nested(group, &file, Folder::beside(&file), depth)?;
+        let mut included = self.nested(group, &file, ModuleFolder::beside(&file), depth)?;
         if is_items {
             included.inner.push(verbatim(included.tail, String::new()));
             return Ok(included.inner);
@@ -165,7 +171,7 @@ impl Loader<'_> {
         &mut self,
         trees: &[Tree],
         item: &Item,
-        folder: &Folder,
+        folder: &ModuleFolder,
         depth: usize,
     ) -> Result<Vec<Tree>> {
         let (plain, choices) = without_paths(trees, item);
@@ -177,7 +183,12 @@ impl Loader<'_> {
             if copy[last].text == "{" {
                 let base =
                     path.map_or_else(|| folder.child(item.name), |path| folder.base.join(path));
-                self.expand(&mut copy[last].inner, &Folder::new(base), Content::Items, depth + 1)?;
+                self.expand(
+                    &mut copy[last].inner,
+                    &ModuleFolder::new(base),
+                    GroupKind::Items,
+                    depth + 1,
+                )?;
             } else {
                 copy[last] = self.module_file(&copy[last], item.name, path, folder, depth)?;
             }
@@ -200,7 +211,7 @@ impl Loader<'_> {
         semicolon: &Tree,
         name: Text,
         path: Option<String>,
-        folder: &Folder,
+        folder: &ModuleFolder,
         depth: usize,
     ) -> Result<Tree> {
         let flat = folder.child(&format!("{name}.rs"));
@@ -211,15 +222,15 @@ impl Loader<'_> {
         };
         if self.owner.has_file(&file) {
             let base = file.with_file_name("");
-            return self.nested(semicolon, &file, Folder { base, stem }, depth);
+            return self.nested(semicolon, &file, ModuleFolder { base, stem }, depth);
         }
-        let text = refusal(BundleError::NoModuleFile(name.into())) + "; ";
-        let refusal = Tree::verbatim(" ", text, semicolon.place);
+        let text = compile_error(BundleError::NoModuleFile(name.into())) + "; ";
+        let call = Tree::verbatim(" ", text, semicolon.place);
         Ok(Tree {
             kind: TokenKind::Open,
             lead: " ",
             text: "{",
-            inner: vec![refusal],
+            inner: vec![call],
             ..semicolon.clone()
         })
     }

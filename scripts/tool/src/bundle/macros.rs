@@ -12,13 +12,13 @@ use crate::syntax::tree::{self, leak, Text, Tree, Trees};
 use std::collections::HashSet;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Owner {
+enum MacroOwner {
     Solution,
     Library,
     Exported,
 }
 
-struct Walker<'a> {
+struct MacroWalk<'a> {
     module: Text,
     exported: HashSet<Text>,
     /// Every macro of the library, exported or not.
@@ -26,7 +26,7 @@ struct Walker<'a> {
     /// The macros of the library and of the solution.
     own_macros: &'a HashSet<Text>,
     /// Textual scope: the definitions so far, latest last.
-    scope: Vec<(Text, Owner)>,
+    scope: Vec<(Text, MacroOwner)>,
     in_library: bool,
     /// The `cfg` attributes of the enclosing modules.
     conditions: Vec<String>,
@@ -38,7 +38,7 @@ struct Walker<'a> {
 #[derive(Clone, Copy, Default)]
 struct MacroContext {
     /// The owner of the outermost definition.
-    definition: Option<Owner>,
+    definition: Option<MacroOwner>,
     /// The arguments of a user's macro, which may take a macro's name as one token.
     call: bool,
 }
@@ -74,11 +74,11 @@ pub fn rewrite(
     };
     let mut scope = Vec::new();
     if item::items(solution).iter().any(imports_all) {
-        scope.extend(exported.iter().map(|&name| (name, Owner::Exported)));
+        scope.extend(exported.iter().map(|&name| (name, MacroOwner::Exported)));
     }
     let imported = scope.len();
     let definitions = item::macro_definitions(library);
-    let mut walker = Walker {
+    let mut walker = MacroWalk {
         module,
         exported,
         defined: definitions.into_iter().map(|(name, _)| name).collect(),
@@ -96,7 +96,7 @@ pub fn rewrite(
     library.extend(walker.reexports);
 }
 
-impl Walker<'_> {
+impl MacroWalk<'_> {
     fn module(&mut self, trees: &mut Vec<Tree>, within: MacroContext) {
         let outer = std::mem::take(&mut self.left);
         self.sequence(trees, within);
@@ -159,8 +159,8 @@ impl Walker<'_> {
         let attributes = item.attributes(trees);
         let export = attributes.iter().find(|a| a.name() == "macro_export");
         let owner = match export.map(|attribute| attribute.range.end - 1) {
-            _ if !self.in_library => Owner::Solution,
-            None => Owner::Library,
+            _ if !self.in_library => MacroOwner::Solution,
+            None => MacroOwner::Library,
             Some(attribute) => {
                 // The calls within get their paths below, as `local_inner_macros` would give.
                 trees[attribute].inner.truncate(1);
@@ -171,7 +171,7 @@ impl Walker<'_> {
                 lines.push(format!("pub use crate::{private} as {name};"));
                 let place = trees[item.rest].place;
                 self.reexports.push(Tree::verbatim("\n", lines.join("\n"), place));
-                Owner::Exported
+                MacroOwner::Exported
             }
         };
         self.scope.push((item.name, owner));
@@ -194,7 +194,11 @@ impl Walker<'_> {
         let is_alone = in_scope.next().is_none();
         let is_call = trees.macro_called(index + 2).is_some();
         let stays_bare = within.call || is_call && !self.in_library;
-        if owner == Some(Owner::Exported) && is_alone && stays_bare && within.definition.is_none() {
+        if owner == Some(MacroOwner::Exported)
+            && is_alone
+            && stays_bare
+            && within.definition.is_none()
+        {
             return self.left.push(name);
         }
         let is_import = trees.before(index) == "use" && matches!(trees.at(index + 1), ";" | "as");
@@ -203,16 +207,16 @@ impl Walker<'_> {
         }
         let is_exported = self.exported.contains(name);
         let path = match owner {
-            Some(Owner::Exported) => format!("crate::{}", self.module),
+            Some(MacroOwner::Exported) => format!("crate::{}", self.module),
             _ if !self.in_library || is_import => return,
             // A definition may call a macro that is defined after it.
             None if is_exported && within.definition.is_some() => format!("crate::{}", self.module),
-            None | Some(Owner::Library) => return,
+            None | Some(MacroOwner::Library) => return,
             // Names in an exported macro are the caller's under cargo too.
-            Some(Owner::Solution) if within.definition == Some(Owner::Exported) => return,
-            Some(Owner::Solution) if is_exported => format!("crate::{}", self.module),
-            Some(Owner::Solution) if self.defined.contains(name) => "self".into(),
-            Some(Owner::Solution) => "::std".into(),
+            Some(MacroOwner::Solution) if within.definition == Some(MacroOwner::Exported) => return,
+            Some(MacroOwner::Solution) if is_exported => format!("crate::{}", self.module),
+            Some(MacroOwner::Solution) if self.defined.contains(name) => "self".into(),
+            Some(MacroOwner::Solution) => "::std".into(),
         };
         trees[index].text = leak(format!("{path}::{}", trees[index].text));
     }

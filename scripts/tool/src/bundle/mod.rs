@@ -52,7 +52,7 @@ enum LibraryText {
     Skipped,
 }
 
-struct Sources {
+struct LoadedCrates {
     solution: Tree,
     library: Tree,
     /// The name under which the solution knows the library.
@@ -72,7 +72,7 @@ impl Bundler<'_> {
     /// The program whose root is `main`, a path from the workspace, with the whole library.
     /// The library is written only if a path of the solution leads to it.
     pub fn bundle(&self, packages: &Packages, main: &Path) -> Result<Bundle> {
-        let Sources { mut solution, mut library, name, own_macros, variables } =
+        let LoadedCrates { mut solution, mut library, name, own_macros, variables } =
             self.load(packages, main, LibraryText::Read)?;
         let own = &mut solution.inner;
         let shared = &mut library.inner;
@@ -94,7 +94,7 @@ impl Bundler<'_> {
 
     /// The program's own files as one, in which the library is still another crate.
     pub fn alone(&self, packages: &Packages, main: &Path) -> Result<Bundle> {
-        let Sources { solution, name, variables, .. } =
+        let LoadedCrates { solution, name, variables, .. } =
             self.load(packages, main, LibraryText::Skipped)?;
         let Writer { text, origins, .. } = Writer::of(&solution);
         Ok(Bundle { text, origins, variables, has_library: solution.inner.words().contains(&name) })
@@ -102,13 +102,19 @@ impl Bundler<'_> {
 
     /// The library's files as one crate, for the program whose root is `main`.
     pub fn library(&self, packages: &Packages, main: &Path) -> Result<Bundle> {
-        let Sources { library, variables, .. } = self.load(packages, main, LibraryText::Read)?;
+        let LoadedCrates { library, variables, .. } =
+            self.load(packages, main, LibraryText::Read)?;
         let Writer { text, origins, .. } = Writer::of(&library);
         Ok(Bundle { text, origins, variables, has_library: true })
     }
 
     /// Reads both crates, and inlines what their built-in macros give.
-    fn load(&self, packages: &Packages, main: &Path, library_text: LibraryText) -> Result<Sources> {
+    fn load(
+        &self,
+        packages: &Packages,
+        main: &Path,
+        library_text: LibraryText,
+    ) -> Result<LoadedCrates> {
         let Bundler { inputs, workspace } = *self;
         let package = &packages.solution;
         let solution_features = &packages.solution.features;
@@ -128,7 +134,7 @@ impl Bundler<'_> {
         let main = solution.place.file;
         let mut variables = builtin::inline(&mut solution.inner, &own, &own_macros, main);
         variables.extend(builtin::inline(&mut library.inner, &shared, &library_macros, main));
-        Ok(Sources { solution, library, name, own_macros, variables })
+        Ok(LoadedCrates { solution, library, name, own_macros, variables })
     }
 }
 

@@ -44,7 +44,7 @@ pub fn run(workspace: &Workspace, arguments: &Arguments) -> Result<Status> {
 
 fn write(session: &Session, paths: &Paths) -> Result<(Recipe, Submission)> {
     let recipe = session.recipe(paths)?;
-    // Only judging needs the rules, so a fault in them does not stop this.
+    // Only judging needs the rules, so an error in them does not stop this.
     let rules = session.rules(paths, &recipe).ok();
     let submission = session.build(&recipe, rules.as_ref())?;
     session.publish(paths, &submission)?;

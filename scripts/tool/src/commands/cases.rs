@@ -119,7 +119,7 @@ impl<'a> Cases<'a> {
         Judge::new(&self.session.compiler.scratch, &self.problem.rules, program, self.referee()?)
     }
 
-    /// It is built on first use, so that a CE of the solution comes before any error here.
+    /// The referee is built on first use, so that a CE of the solution comes before any error here.
     pub fn referee(&self) -> Result<&Referee<Executable>> {
         if let Some(referee) = self.referee.get() {
             return Ok(referee);

@@ -20,7 +20,7 @@ use std::process::Stdio;
 
 pub const OPTIONS: &[OptionSpec] = &[Flag("--debug")];
 
-enum Input<'a> {
+enum RunInput<'a> {
     /// The tool's own stdin: a pipe or the keyboard.
     Stdin,
     /// A file's text, cleaned as a sample's is.
@@ -31,7 +31,7 @@ enum Input<'a> {
 
 pub fn run(workspace: &Workspace, arguments: &Arguments) -> Result<Status> {
     let (name, input) = match &arguments.operands[..] {
-        [name] => (name, Input::Stdin),
+        [name] => (name, RunInput::Stdin),
         [name, file] => (name, read_input(Path::new(file))?),
         _ => return Err(arguments.error(UsageError::Operands)),
     };
@@ -44,20 +44,20 @@ pub fn run(workspace: &Workspace, arguments: &Arguments) -> Result<Status> {
     };
     paths.withdraw_unless(&submission.bundle.text)?;
     match input {
-        Input::Text(case) if problem.rules.has_interactor() => {
+        RunInput::Text(case) if problem.rules.has_interactor() => {
             errors::report_problem_error(converse(&session, &problem, &submission, &case))
         }
-        Input::Bytes(file) if problem.rules.has_interactor() => {
+        RunInput::Bytes(file) if problem.rules.has_interactor() => {
             Err(ProblemError::NotUtf8(file.into()).into())
         }
         input => run_alone(&session, &problem, &submission, &input),
     }
 }
 
-fn read_input(file: &Path) -> Result<Input<'_>> {
+fn read_input(file: &Path) -> Result<RunInput<'_>> {
     match text::read(file) {
-        Ok(text) => Ok(Input::Text(Case { input: text::sample(text), ..Case::default() })),
-        Err(Error::Problem(ProblemError::NotUtf8(_))) => Ok(Input::Bytes(file)),
+        Ok(text) => Ok(RunInput::Text(Case { input: text::sample(text), ..Case::default() })),
+        Err(Error::Problem(ProblemError::NotUtf8(_))) => Ok(RunInput::Bytes(file)),
         Err(error) => Err(error),
     }
 }
@@ -77,14 +77,14 @@ fn run_alone(
     session: &Session,
     problem: &Problem,
     submission: &Submission,
-    input: &Input,
+    input: &RunInput,
 ) -> Result<Status> {
     let scratch = &session.compiler.scratch;
     let open = |path: &Path| File::open(path).map(Stdio::from).map_err(about(path));
     let stdin = match input {
-        Input::Stdin => Stdio::inherit(),
-        Input::Bytes(file) => open(file)?,
-        Input::Text(case) => {
+        RunInput::Stdin => Stdio::inherit(),
+        RunInput::Bytes(file) => open(file)?,
+        RunInput::Text(case) => {
             let copy = scratch.folder()?.join("input");
             run::replace_file(&copy, &case.input)?;
             open(&copy)?
@@ -98,10 +98,10 @@ fn run_alone(
     }
     // Only a text can be given to another build.
     let caller = match input {
-        Input::Text(case) => {
+        RunInput::Text(case) => {
             session.tracer(problem, submission, &Referee::Comparison).caller(case, &outcome)?
         }
-        Input::Stdin | Input::Bytes(_) => None,
+        RunInput::Stdin | RunInput::Bytes(_) => None,
     };
     cases::crashed(&outcome, caller.as_ref());
     let hints = hints::on_causes(&outcome, &problem.rules).into_iter();

@@ -55,7 +55,7 @@ fn from_keyboard(paths: &Paths) -> Result<()> {
 }
 
 fn add_examples(paths: &Paths, examples: Result<Vec<Case>, ImportError>) -> Result<()> {
-    let samples = examples.map_err(|refusal| not_saved(PasteError::Refused(refusal)))?;
+    let samples = examples.map_err(|error| not_saved(PasteError::Refused(error)))?;
     let last_output = samples.last().map_or(String::new(), |case| case.expected.clone());
     let merged = merge::merge(paths, &Description { samples, ..Description::default() })?;
     report::added_examples(&paths.samples, &merged, &last_output);

@@ -17,7 +17,7 @@ use crate::report::screen::{doing, Work};
 use crate::report::stress::{self as report, Needed, TestFile};
 use crate::report::Status;
 use crate::report::{errors, notes};
-use crate::stress::{self, Brute, Counterexample, Oracle, Tester};
+use crate::stress::{self, Brute, Counterexample, Oracle, Shrunk, Tester};
 use std::num::NonZeroUsize;
 use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
@@ -120,15 +120,15 @@ fn compare(
     let size = found.case.input.len();
     let show = |best: &Counterexample| doing(Work::Shrinking { bytes: best.case.input.len() });
     show(&found);
-    let (found, fault) = if found.outcome.is_marginal() {
-        (found, None)
+    let Shrunk { smallest: found, error } = if found.outcome.is_marginal() {
+        Shrunk { smallest: found, error: None }
     } else {
         stress::shrink(&mut tester, found, &is_certain, &show)
     };
     doing(Work::Tracing);
     let trace = tracer.trace(&found.case, &found.outcome)?;
     report::failed(seed, &found, &trace, &problem.rules);
-    report::shrunk(size, found.case.input.len(), fault);
+    report::shrunk(size, found.case.input.len(), error);
     show_how_to_repeat(session.arguments, &problem.paths.name, seed);
     if is_certain(&found) {
         keep::failing(session, problem, &found.case, &found.outcome)?;

@@ -68,7 +68,7 @@ impl Cache {
             self.remove(&entry);
             return None;
         }
-        // This sets its time of change, by which the least recently used is known.
+        // This sets the entry's time of change, by which a sweep finds the least recently used.
         let _ = fs::set_permissions(&entry, permissions);
         Some(entry)
     }
@@ -83,7 +83,7 @@ impl Cache {
         fs::read_to_string(self.find(key)?.join("text")).ok()
     }
 
-    /// It leaves at once, so that it is never found half removed.
+    /// The entry leaves at once, so that it is never found half removed.
     fn remove(&self, entry: &Path) {
         if let Ok(bin) = self.drafts.folder() {
             let _ = (fs::rename(entry, &bin), fs::remove_dir_all(&bin));

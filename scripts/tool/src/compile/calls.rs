@@ -6,28 +6,28 @@ use std::collections::{HashMap, HashSet};
 /// Functions and globals, by their names in the IR.
 pub type Symbols<'a> = HashSet<&'a str>;
 
-pub struct Calls<'a> {
+pub struct CallGraph<'a> {
     ir: &'a Ir<'a>,
     /// To name a function counts as a call, as in the table of a `dyn Write`.
     callers: HashMap<&'a str, Vec<&'a str>>,
 }
 
-impl<'a> Calls<'a> {
-    pub fn new(ir: &'a Ir<'a>) -> Calls<'a> {
+impl<'a> CallGraph<'a> {
+    pub fn new(ir: &'a Ir<'a>) -> CallGraph<'a> {
         let mut callers: HashMap<&str, Vec<&str>> = HashMap::new();
         for &caller in &ir.reached {
             for callee in ir::symbols(ir.definitions[caller]) {
                 callers.entry(callee).or_default().push(caller);
             }
         }
-        Calls { ir, callers }
+        CallGraph { ir, callers }
     }
 
     /// The functions whose paths are `wanted`, and all that leads to them but through `stops`.
     pub fn leading_to(&self, wanted: fn(&str) -> bool, stops: &Symbols) -> Symbols<'a> {
         let ends = self.ir.paths.iter().filter(|(_, path)| wanted(path));
         let mut found = Symbols::new();
-        let mut pending = Vec::from_iter(ends.map(|it| it.0));
+        let mut pending = Vec::from_iter(ends.map(|&(symbol, _)| symbol));
         while let Some(symbol) = pending.pop() {
             if found.insert(symbol) {
                 let callers = self.callers.get(symbol).into_iter().flatten();

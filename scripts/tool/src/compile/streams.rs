@@ -3,7 +3,7 @@
 //! The library holds output back and reads input ahead, and std knows of neither. A run shows
 //! that only if a sample reaches both places, so this goes by the calls that rustc emits.
 
-use super::calls::{Calls, Symbols};
+use super::calls::{CallGraph, Symbols};
 use super::ir::Ir;
 use crate::bundle::Bundle;
 use crate::problem::rules::Rules;
@@ -90,7 +90,7 @@ impl StreamUses<usize> {
         }
         let bundled = &buffering | &users;
         let none = Symbols::new();
-        let calls = Calls::new(ir);
+        let calls = CallGraph::new(ir);
         // The first line at which a user's function leads to `wanted`, by no way through `stops`.
         let first_use = |wanted: fn(&str) -> bool, stops: &Symbols| {
             calls.first_line(&users, &calls.leading_to(wanted, stops), "")

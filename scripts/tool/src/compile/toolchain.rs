@@ -18,8 +18,8 @@ pub fn for_judge(compiler: &Compiler, recipe: Recipe) -> Result<Recipe> {
         return Err(ProblemError::Manifest(manifest, ManifestError::BadRustVersion(version)).into());
     };
     if wanted < first_with(&recipe.edition) {
-        let fault = ManifestError::EditionTooNew { version, edition: recipe.edition };
-        return Err(ProblemError::Manifest(manifest, fault).into());
+        let error = ManifestError::EditionTooNew { version, edition: recipe.edition };
+        return Err(ProblemError::Manifest(manifest, error).into());
     }
     Ok(match installed(compiler, wanted) {
         Some(rustc) => Recipe { rustc, fidelity: Fidelity::Same, ..recipe },

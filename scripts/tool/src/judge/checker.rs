@@ -18,7 +18,7 @@ pub struct Checker {
 }
 
 /// What a checker makes of one output.
-struct Answer {
+struct CheckerReply {
     accepts: bool,
     /// The checker's stdout, and then its stderr.
     message: String,
@@ -42,7 +42,7 @@ impl Checker {
     /// Gives `outcome` the checker's verdict and its message.
     pub fn judge(&mut self, expected: &str, outcome: &mut Outcome) -> Result<()> {
         run::replace_file(&self.expected, expected)?;
-        let Answer { accepts, message } = self.ask()?;
+        let CheckerReply { accepts, message } = self.ask()?;
         if !accepts {
             outcome.verdict = Verdict::WrongAnswer(WrongAnswerCause::Rejected);
         }
@@ -56,12 +56,12 @@ impl Checker {
         Ok(())
     }
 
-    fn ask(&mut self) -> Result<Answer> {
+    fn ask(&mut self) -> Result<CheckerReply> {
         let run = self.runner.run(helper_limits(MB), OutputUse::Stored)?;
         let stdout = fs::read(&self.stdout).map_err(about(&self.stdout))?;
         let message = String::from_utf8_lossy(&stdout).into_owned() + &run.stderr;
         match run.status.code() {
-            Some(code) => Ok(Answer { accepts: code == 0, message }),
+            Some(code) => Ok(CheckerReply { accepts: code == 0, message }),
             None => Err(Helper::Checker.failed(HelperError::Crashed(run.status), message, "")),
         }
     }

@@ -53,23 +53,23 @@ pub enum Match {
 }
 
 /// A gap of blanks, and the token after the gap. The token is empty at the end of the text.
-struct Step<'a> {
+struct GapAndToken<'a> {
     text: &'a [u8],
     start: usize,
     gap: &'a [u8],
     token: &'a [u8],
 }
 
-impl<'a> Step<'a> {
-    fn at(text: &'a [u8], start: usize) -> Step<'a> {
+impl<'a> GapAndToken<'a> {
+    fn at(text: &'a [u8], start: usize) -> GapAndToken<'a> {
         let rest = &text[start..];
         let (gap, rest) = rest.split_at(rest.iter().take_while(|&&byte| is_blank(byte)).count());
         let token = &rest[..rest.iter().take_while(|&&byte| !is_blank(byte)).count()];
-        Step { text, start, gap, token }
+        GapAndToken { text, start, gap, token }
     }
 
-    fn next(&self) -> Step<'a> {
-        Step::at(self.text, self.start + self.gap.len() + self.token.len())
+    fn next(&self) -> GapAndToken<'a> {
+        GapAndToken::at(self.text, self.start + self.gap.len() + self.token.len())
     }
 
     /// The gap, cut at its line breaks.
@@ -118,7 +118,7 @@ impl Comparison {
         if expected == actual {
             return Match::Same(leniency);
         }
-        let mut steps = [Step::at(expected, 0), Step::at(actual, 0)];
+        let mut steps = [GapAndToken::at(expected, 0), GapAndToken::at(actual, 0)];
         loop {
             let [wanted, found] = &steps;
             if wanted.token.is_empty() && found.token.is_empty() {
@@ -190,7 +190,7 @@ fn difference([expected, actual]: [TextPosition; 2]) -> Difference {
 }
 
 /// The start of one part of the two gaps.
-fn in_gap([wanted, found]: &[Step; 2], part: usize) -> Difference {
+fn in_gap([wanted, found]: &[GapAndToken; 2], part: usize) -> Difference {
     difference([wanted, found].map(|step| match part {
         0 => step.position(0),
         _ => TextPosition { line: step.position(0).line + part, column: 0 },
@@ -198,7 +198,7 @@ fn in_gap([wanted, found]: &[Step; 2], part: usize) -> Difference {
 }
 
 /// Where one text has ended, and the other goes on.
-fn at_early_end(steps: &[Step; 2]) -> Difference {
+fn at_early_end(steps: &[GapAndToken; 2]) -> Difference {
     let longer = if steps[0].token.is_empty() { &steps[1] } else { &steps[0] };
     in_gap(steps, usize::from(longer.gap.contains(&b'\n')))
 }

@@ -14,7 +14,7 @@ use std::os::fd::{AsFd, AsRawFd};
 use std::process::Stdio;
 use std::time::Duration;
 
-/// It goes on this far past a limit, which shows by how much that is missed.
+/// A run goes on to this many times a limit, which shows by how much the limit is missed.
 pub const SLACK: f64 = 4.0;
 /// A place in a message may come in several writes.
 const REST_OF_LINE: Duration = Duration::from_millis(20);

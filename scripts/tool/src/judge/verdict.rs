@@ -92,7 +92,7 @@ impl Outcome {
         matches!(self.verdict, Verdict::WrongAnswer(WrongAnswerCause::Differs { .. }))
     }
 
-    /// Whether it is a TLE or MLE so near the limit that the same input may pass.
+    /// Whether the verdict is a TLE or MLE so near the limit that the same input may pass.
     pub fn is_marginal(&self) -> bool {
         let Outcome { verdict, run, limits, .. } = self;
         let is_far = run.is_overdue

@@ -28,14 +28,14 @@ struct TimeValue {
 
 #[repr(C)]
 #[derive(Default)]
-struct Usage {
+struct ResourceUsage {
     times: [TimeValue; 2],
     max_resident: c_long,
     counters: [c_long; 13],
 }
 
 extern "C" {
-    fn wait4(pid: c_int, status: *mut c_int, options: c_int, usage: *mut Usage) -> c_int;
+    fn wait4(pid: c_int, status: *mut c_int, options: c_int, usage: *mut ResourceUsage) -> c_int;
     fn kill(pid: c_int, signal: c_int) -> c_int;
 }
 
@@ -89,8 +89,8 @@ pub struct Reaped {
 /// Gives `None` if the child still runs. A `pid` of -1 means any child.
 pub fn try_reap(pid: c_int) -> io::Result<Option<Reaped>> {
     let mut status = 0;
-    let mut usage = Usage::default();
-    // SAFETY: `Usage` has the layout of `struct rusage`.
+    let mut usage = ResourceUsage::default();
+    // SAFETY: `ResourceUsage` has the layout of `struct rusage`.
     if checked(unsafe { wait4(pid, &mut status, WNOHANG, &mut usage) })? == 0 {
         return Ok(None);
     }

@@ -17,17 +17,17 @@ use std::sync::{Mutex, MutexGuard};
 type Contents = Result<Vec<u8>, String>;
 
 #[derive(Default)]
-pub struct Inputs(Mutex<List>);
+pub struct Inputs(Mutex<ReadFiles>);
 
 #[derive(Default)]
-struct List {
-    sources: BTreeMap<PathBuf, Source>,
+struct ReadFiles {
+    sources: BTreeMap<PathBuf, SourceFile>,
     samples: BTreeMap<PathBuf, Option<Stamp>>,
     /// The files in each folder, or `None` if it cannot be listed.
     folders: BTreeMap<PathBuf, Option<Vec<String>>>,
 }
 
-struct Source {
+struct SourceFile {
     stamp: Option<Stamp>,
     contents: Contents,
 }
@@ -37,17 +37,17 @@ fn contents(path: &Path) -> Contents {
 }
 
 impl Inputs {
-    fn list(&self) -> MutexGuard<'_, List> {
+    fn list(&self) -> MutexGuard<'_, ReadFiles> {
         self.0.lock().expect("nothing panics under this lock")
     }
 
     pub fn clear(&self) {
-        *self.list() = List::default();
+        *self.list() = ReadFiles::default();
     }
 
     pub fn bytes(&self, path: &Path) -> Contents {
         // The stamp comes first, so that it is never newer than the contents.
-        let read = || Source { stamp: files::stamp(path), contents: contents(path) };
+        let read = || SourceFile { stamp: files::stamp(path), contents: contents(path) };
         self.list().sources.entry(path.into()).or_insert_with(read).contents.clone()
     }
 
@@ -81,7 +81,7 @@ impl Inputs {
         self.list().sources.values().any(|source| source.stamp == wanted)
     }
 
-    /// It differs if any file on the list was saved between two checks.
+    /// The value differs if any file on the list was saved between two checks.
     pub fn stamps(&self) -> impl Hash {
         let list = self.list();
         let sources = Vec::from_iter(list.sources.values().map(|source| source.stamp));
@@ -91,19 +91,19 @@ impl Inputs {
     /// Whether each source still has the same text, and no sample was saved.
     pub fn is_unchanged(&self) -> bool {
         let list = self.list();
-        let is_same = |(path, source): (&PathBuf, &Source)| contents(path) == source.contents;
+        let is_same = |(path, source): (&PathBuf, &SourceFile)| contents(path) == source.contents;
         list.has_same_samples() && list.sources.iter().all(is_same)
     }
 
     /// Whether anything was saved since. This reads no file, so it can be asked often.
     pub fn was_saved(&self) -> bool {
         let list = self.list();
-        let is_saved = |(path, source): (&PathBuf, &Source)| files::stamp(path) != source.stamp;
+        let is_saved = |(path, source): (&PathBuf, &SourceFile)| files::stamp(path) != source.stamp;
         list.sources.iter().any(is_saved) || !list.has_same_samples()
     }
 }
 
-impl List {
+impl ReadFiles {
     fn has_same_samples(&self) -> bool {
         self.samples.iter().all(|(path, stamp)| files::stamp(path) == *stamp)
             && self.folders.iter().all(|(path, names)| files::within(path).ok() == *names)

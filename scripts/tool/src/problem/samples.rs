@@ -10,7 +10,7 @@ use std::collections::HashMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-/// It ends the name of a case that checks only the limits.
+/// The end of the name of a case that checks only the limits.
 const LIMITS: &str = ".limits";
 
 /// What a problem's folder of samples holds.
@@ -28,7 +28,7 @@ pub struct Sample {
     output_files: Vec<PathBuf>,
     /// Where the other side of the first file belongs.
     partner: PathBuf,
-    /// Whether it is a case even with one side only.
+    /// Whether the files are a case even with one side only.
     is_sure: bool,
 }
 
@@ -36,7 +36,7 @@ pub struct Sample {
 pub struct Case {
     pub input: String,
     pub expected: String,
-    /// Without one, any output will do.
+    /// Without an answer, any output will do.
     pub has_answer: bool,
 }
 
@@ -51,7 +51,7 @@ impl Case {
 }
 
 impl Sample {
-    /// Whether it needs no output, and is there only to check the limits.
+    /// Whether the sample needs no output, and is there only to check the limits.
     pub fn checks_only_limits(&self) -> bool {
         self.name.ends_with(LIMITS) && !self.has(Side::Output)
     }
@@ -98,7 +98,7 @@ impl Sample {
         self.all_files().any(|file| file.canonicalize().is_ok_and(|file| file == path))
     }
 
-    /// The bytes of all its files.
+    /// The bytes of all the sample's files.
     pub fn size(&self) -> u64 {
         self.all_files().flat_map(fs::metadata).map(|file| file.len()).sum()
     }

@@ -82,7 +82,7 @@ pub fn clash(Clash { kind, ours, theirs }: Clash) -> Error {
     let library = if theirs.file.starts_with(LIBRARY) { "crate" } else { LIBRARY };
     let import =
         format!("add `use {library}::buffered::{{print, println}};` there, and drop any `std::`");
-    let (fault, mend) = match kind {
+    let (cause, mend) = match kind {
         ClashKind::Macro => {
             ("prints with std's macro, which does not wait for that buffer", import.as_str())
         }
@@ -98,7 +98,7 @@ pub fn clash(Clash { kind, ours, theirs }: Clash) -> Error {
     ProblemError::Message(format!(
         "the output could come in the wrong order, or too late\n\
          {ours} prints to the buffer of `shared`\n\
-         {theirs} {fault}\n\
+         {theirs} {cause}\n\
          to mend it: {mend}"
     ))
     .into()

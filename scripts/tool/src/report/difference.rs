@@ -69,7 +69,7 @@ pub fn first_values(outputs: Outputs, at: Difference, style: BlankStyle) -> Stri
 }
 
 impl Column {
-    /// It starts `before` lines above the line of `at`.
+    /// The column starts `before` lines above the line of `at`.
     fn new(text: &[u8], at: TextPosition, before: usize, style: BlankStyle) -> Column {
         let mut lines =
             trim_end(text).split_inclusive(|&byte| byte == b'\n').skip(at.line - before);

@@ -52,7 +52,7 @@ pub fn obstacle(error: &Error) {
 pub(super) fn message(error: &Error) -> String {
     match error {
         Error::Setup(setup) => setup_fault(setup),
-        Error::Problem(fault) => problem_fault(fault),
+        Error::Problem(error) => problem_message(error),
         Error::Compile(error) => compile_error::message(error),
     }
 }
@@ -88,12 +88,12 @@ fn setup_fault(setup: &SetupError) -> String {
     }
 }
 
-fn problem_fault(fault: &ProblemError) -> String {
-    match fault {
+fn problem_message(error: &ProblemError) -> String {
+    match error {
         ProblemError::Message(message) => message.clone(),
         ProblemError::Unreadable(path, error) => format!("{}: {error}", shown(path)),
         ProblemError::NotUtf8(path) => format!("{} is not UTF-8: save it as UTF-8", shown(path)),
-        ProblemError::Manifest(path, fault) => manifest_fault(&shown(path), fault),
+        ProblemError::Manifest(path, error) => manifest_message(&shown(path), error),
         ProblemError::Header { file, line, text, cause } => {
             let kinds = ProblemKind::ALL.map(ProblemKind::name).join(", ");
             let advice = match cause {
@@ -131,8 +131,8 @@ fn problem_fault(fault: &ProblemError) -> String {
     }
 }
 
-fn manifest_fault(path: &str, fault: &ManifestError) -> String {
-    match fault {
+fn manifest_message(path: &str, error: &ManifestError) -> String {
+    match error {
         ManifestError::Missing => {
             format!("{path} is missing: copy one from another problem, or remove the folder")
         }

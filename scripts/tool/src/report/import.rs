@@ -21,17 +21,17 @@ pub fn cannot_listen(port: u16, error: io::Error) -> Error {
     SetupError::Message(format!("cannot listen on port {port}: {error}; try --port 10043")).into()
 }
 
-pub fn refused_request(refusal: &ImportError) {
-    complain(&format!("refused a request: {}", reason(refusal)));
+pub fn refused_request(error: &ImportError) {
+    complain(&format!("refused a request: {}", reason(error)));
 }
 
 /// `what` is the argument that was given.
-pub fn refused(what: &str, refusal: &ImportError) -> Error {
-    SetupError::Message(format!("{what}: {}", reason(refusal))).into()
+pub fn refused(what: &str, error: &ImportError) -> Error {
+    SetupError::Message(format!("{what}: {}", reason(error))).into()
 }
 
-pub(super) fn reason(refusal: &ImportError) -> String {
-    match refusal {
+pub(super) fn reason(error: &ImportError) -> String {
+    match error {
         ImportError::UnknownLink => {
             "this is not a link to a BOJ or goorm problem: give a name instead".into()
         }

@@ -42,7 +42,7 @@ pub fn not_saved(loss: PasteError) -> Error {
         PasteError::NoStty => "`stty` cannot set up the terminal; give two files instead".into(),
         PasteError::NotUtf8 => "the text is not UTF-8".into(),
         PasteError::NoOutput => "the output is empty".into(),
-        PasteError::Refused(refusal) => reason(&refusal),
+        PasteError::Refused(error) => reason(&error),
     };
     SetupError::Message(format!("nothing was saved: {cause}")).into()
 }

@@ -54,7 +54,7 @@ struct Progress {
 
 /// What the quick build found.
 struct ShownPreview {
-    /// They stand above the line of the verdict and the work.
+    /// These lines stand above the line of the verdict and the work.
     lines: Vec<String>,
     verdict: String,
 }

@@ -43,7 +43,7 @@ pub fn unfilled(path: &Path, file: TestFile, needed: Needed) {
     ));
 }
 
-/// Says which seed a fault of the test came with.
+/// Says which seed an error of the test came with.
 pub fn with_seed(seed: u64, error: Error) -> Error {
     match error {
         Error::Problem(_) => {
@@ -77,13 +77,13 @@ pub fn failed(seed: u64, found: &Counterexample, trace: &Trace, rules: &Rules) {
     failure::show_generated(case, outcome, stderr);
 }
 
-pub fn shrunk(from: usize, to: usize, fault: Option<Error>) {
+pub fn shrunk(from: usize, to: usize, error: Option<Error>) {
     if to < from {
         line(&format!("  shrunk from {from} to {to} bytes"));
     }
-    if let Some(fault) = fault {
+    if let Some(error) = error {
         obstacle(
-            &ProblemError::Message(format!("shrinking stopped early: {}", message(&fault))).into(),
+            &ProblemError::Message(format!("shrinking stopped early: {}", message(&error))).into(),
         );
     }
 }

@@ -16,7 +16,7 @@ pub struct Brute {
 }
 
 impl Brute {
-    /// It runs as from the user's shell, since an interpreter may need their environment.
+    /// The program runs as from the user's shell, since an interpreter may need their environment.
     pub fn start(command: Vec<PathBuf>, origins: Origins, scratch: &Scratch) -> Result<Brute> {
         let folder = scratch.folder()?;
         let input = folder.join("input");

@@ -7,7 +7,7 @@ mod tester;
 
 pub use self::brute::Brute;
 pub use self::oracle::Oracle;
-pub use self::shrink::{shrink, BUDGET};
+pub use self::shrink::{shrink, Shrunk, BUDGET};
 pub use self::tester::{AnswerKey, Counterexample, Peaks, Tester, Values};
 
 /// From a problem's folder.

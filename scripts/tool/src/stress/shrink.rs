@@ -16,23 +16,34 @@ const SIZES: usize = 8;
 /// How many fresh inputs are tried at each smaller size.
 const REDRAWS: u64 = 40;
 
-/// Gives the smallest failure found, and the fault that ended the search, if any. A failure
-/// that `is_certain` never gives way to one that is not.
+pub struct Shrunk {
+    pub smallest: Counterexample,
+    /// The error that ended the search early.
+    pub error: Option<Error>,
+}
+
+/// A counterexample that `is_certain` never gives way to one that is not.
 pub fn shrink(
     tester: &mut Tester,
     best: Counterexample,
     is_certain: &dyn Fn(&Counterexample) -> bool,
     show: &dyn Fn(&Counterexample),
-) -> (Counterexample, Option<Error>) {
+) -> Shrunk {
     let tried = HashSet::new();
     let deadline = Instant::now() + BUDGET;
     let mut search = Shrinker { tester, best, is_certain, show, tried, deadline };
-    let fault = search.run().err().flatten();
-    (search.best, fault)
+    let error = match search.run() {
+        Err(Stop::Failed(error)) => Some(error),
+        Ok(()) | Err(Stop::OutOfTime) => None,
+    };
+    Shrunk { smallest: search.best, error }
 }
 
-/// A search stops early with a fault, or with `None` when its time is up.
-type Attempt<T> = Result<T, Option<Error>>;
+/// Why a search ends early.
+enum Stop {
+    OutOfTime,
+    Failed(Error),
+}
 
 struct Shrinker<'a> {
     tester: &'a mut Tester,
@@ -45,7 +56,7 @@ struct Shrinker<'a> {
 }
 
 impl Shrinker<'_> {
-    fn run(&mut self) -> Attempt<()> {
+    fn run(&mut self) -> Result<(), Stop> {
         // A slow brute force allows few tries, so the cheapest gain comes first.
         (0..SIZES).try_for_each(|index| self.lower_size(index, 0))?;
         loop {
@@ -65,21 +76,21 @@ impl Shrinker<'_> {
     }
 
     /// The input from `draws`, continued from `seed` if they run out.
-    fn generate(&mut self, draws: &[u64], seed: u64) -> Attempt<Generated> {
+    fn generate(&mut self, draws: &[u64], seed: u64) -> Result<Generated, Stop> {
         if Instant::now() > self.deadline {
-            return Err(None);
+            return Err(Stop::OutOfTime);
         }
-        self.tester.oracle.generate(draws, seed).map_err(Some)
+        self.tester.oracle.generate(draws, seed).map_err(Stop::Failed)
     }
 
     /// Whether these draws give a smaller failure, which is then the best.
-    fn improves(&mut self, draws: &[u64], seed: u64) -> Attempt<bool> {
+    fn improves(&mut self, draws: &[u64], seed: u64) -> Result<bool, Stop> {
         let new = self.generate(draws, seed)?;
         let is_smaller = (new.draws.len(), &new.draws) < (self.best.draws.len(), &self.best.draws);
         if !is_smaller || !self.tried.insert(hash(&new.input)) {
             return Ok(false);
         }
-        let Some(failure) = self.tester.try_input(new)? else {
+        let Some(failure) = self.tester.try_input(new).map_err(Stop::Failed)? else {
             return Ok(false);
         };
         if failure.outcome.is_marginal()
@@ -99,7 +110,7 @@ impl Shrinker<'_> {
     }
 
     /// How many draws fewer the input takes when the one at `index` is 1 lower.
-    fn element_len(&mut self, index: usize) -> Attempt<usize> {
+    fn element_len(&mut self, index: usize) -> Result<usize, Stop> {
         let Some(&value @ 1..) = self.best.draws.get(index) else {
             return Ok(0);
         };
@@ -108,8 +119,8 @@ impl Shrinker<'_> {
     }
 
     /// A smaller size gives the later draws other roles, which tends to lose the
-    /// fault. So each size, from the least, also gets fresh draws after it.
-    fn lower_size(&mut self, index: usize, redraws: u64) -> Attempt<()> {
+    /// failure. So each size, from the least, also gets fresh draws after it.
+    fn lower_size(&mut self, index: usize, redraws: u64) -> Result<(), Stop> {
         if self.element_len(index)? == 0 {
             return Ok(());
         }
@@ -128,7 +139,7 @@ impl Shrinker<'_> {
     }
 
     /// Takes the draw at `index` for a count, and removes runs of elements with it.
-    fn drop_elements(&mut self, index: usize) -> Attempt<()> {
+    fn drop_elements(&mut self, index: usize) -> Result<(), Stop> {
         let len = self.element_len(index)?;
         let mut count = if len > 0 { self.best.draws[index].div_ceil(2) } else { 0 };
         while count > 0 {
@@ -146,7 +157,7 @@ impl Shrinker<'_> {
         Ok(())
     }
 
-    fn zero_blocks(&mut self) -> Attempt<()> {
+    fn zero_blocks(&mut self) -> Result<(), Stop> {
         let mut len = self.best.draws.len() / 2;
         while len > 1 {
             let mut start = 0;
@@ -164,7 +175,7 @@ impl Shrinker<'_> {
     }
 
     /// Tries 0, and then bisects.
-    fn lower(&mut self, index: usize) -> Attempt<()> {
+    fn lower(&mut self, index: usize) -> Result<(), Stop> {
         let mut low = 0;
         while let Some(&value) = self.best.draws.get(index).filter(|&&value| value > low) {
             let middle = if low == 0 { 0 } else { low + (value - low) / 2 };

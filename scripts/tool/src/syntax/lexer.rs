@@ -1,6 +1,6 @@
 //! Cuts Rust source into tokens that rejoin to exactly that source.
 //!
-//! It tells apart only what the bundler must: `1.5` is three tokens, and no
+//! The lexer tells apart only what the bundler must: `1.5` is three tokens, and no
 //! escape is checked. rustc has the last word on what is valid.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,6 +1,6 @@
 //! Finds the parts that a piece of code names.
 //!
-//! It does not expand macros or know of local variables. A name that it misses
+//! The walk does not expand macros or know of local variables. A name that it misses
 //! costs only time, since the bundle then fails its proof and grows.
 
 use super::index::Index;

@@ -9,13 +9,13 @@ pub struct Comment<'a> {
     pub line: usize,
     /// Without the slashes.
     pub text: &'a str,
-    /// Whether it starts with `//!`.
+    /// Whether the comment starts with `//!`.
     pub is_doc: bool,
 }
 
 /// The code that may stand among a header's lines.
 #[derive(Clone, Copy, PartialEq)]
-enum Code {
+enum OpenCode {
     None,
     Attribute,
     Use,
@@ -26,7 +26,7 @@ pub fn before_first_item(source: &str) -> Vec<Comment<'_>> {
     let mut comments = Vec::new();
     let mut line: usize = 1;
     let mut starts_line = true;
-    let mut open_code = Code::None;
+    let mut open_code = OpenCode::None;
     let mut brackets: usize = 0;
     let mut rest = &source[lexer::shebang_len(source)..];
     for (kind, token) in lexer::tokens(rest) {
@@ -39,16 +39,17 @@ pub fn before_first_item(source: &str) -> Vec<Comment<'_>> {
                     comments.push(Comment { line, text, is_doc: kind == TokenKind::Doc });
                 }
             }
-            _ if open_code == Code::None && token == "#" => open_code = Code::Attribute,
-            _ if open_code == Code::None && starts_use(rest) => open_code = Code::Use,
-            _ if open_code == Code::None => break,
+            _ if open_code == OpenCode::None && token == "#" => open_code = OpenCode::Attribute,
+            _ if open_code == OpenCode::None && starts_use(rest) => open_code = OpenCode::Use,
+            _ if open_code == OpenCode::None => break,
             TokenKind::Open => brackets += 1,
             TokenKind::Close => brackets = brackets.saturating_sub(1),
             _ => {}
         }
-        if brackets == 0 && matches!((open_code, token), (Code::Attribute, "]") | (Code::Use, ";"))
+        if brackets == 0
+            && matches!((open_code, token), (OpenCode::Attribute, "]") | (OpenCode::Use, ";"))
         {
-            open_code = Code::None;
+            open_code = OpenCode::None;
         }
         line += token.matches('\n').count();
         starts_line = kind == TokenKind::Blank && (starts_line || token.contains('\n'));

@@ -14,7 +14,7 @@ const LONGEST_HEAD: u64 = 16 << 10;
 pub const LONGEST_BODY: u64 = 8 << 20;
 const ORIGINS: [&str; 2] = ["chrome-extension://", "moz-extension://"];
 
-/// Gives each problem or refusal as it comes. A request has its own thread, so none holds up
+/// Gives each problem or error as it comes. A request has its own thread, so none holds up
 /// another.
 pub fn listen(listener: TcpListener) -> Receiver<Result<Description, ImportError>> {
     let (sender, receiver) = mpsc::channel();
@@ -36,8 +36,8 @@ fn answer(mut stream: &TcpStream) -> Result<Description, ImportError> {
     problem
 }
 
-fn status(refusal: &ImportError) -> u16 {
-    match refusal {
+fn status(error: &ImportError) -> u16 {
+    match error {
         ImportError::NotFromExtension => 403,
         ImportError::NotPost => 405,
         ImportError::TooSlow => 408,

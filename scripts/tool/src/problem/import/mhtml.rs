@@ -1,6 +1,6 @@
 //! Takes the page out of a browser's "single file" save.
 //!
-//! That is a MIME message, and its first part is the page.
+//! Such a file is a MIME message, and its first part is the page.
 
 use super::ImportError;
 

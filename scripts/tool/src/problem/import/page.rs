@@ -17,7 +17,7 @@ const KINDS: [(&str, ProblemKind); 4] = [
 
 /// The parts of a page that matter. Their entities are still escaped.
 #[derive(Default)]
-struct Parts<'a> {
+struct PageParts<'a> {
     number: Option<&'a str>,
     title: Option<String>,
     /// Such as `spj`, from the class `problem-label-spj`.
@@ -94,8 +94,8 @@ fn limit(field: Field, cell: &str) -> Result<u64, ImportError> {
         .ok_or(ImportError::BadLimit(cell))
 }
 
-fn parts(page: &str) -> Parts<'_> {
-    let mut parts = Parts::default();
+fn parts(page: &str) -> PageParts<'_> {
+    let mut parts = PageParts::default();
     let mut has_table_begun = false;
     let mut tokens = html::tokens(page);
     while let Some(token) = tokens.next() {
