@@ -32,7 +32,7 @@ pub struct Bundle {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum CrateKind {
+pub enum CrateKind {
     Solution,
     Library,
 }
