@@ -6,11 +6,12 @@ pub fn is_blank(byte: u8) -> bool {
     byte == b' ' || byte.wrapping_sub(b'\t') < 5
 }
 
-/// A part has too few bytes to overflow a `u8`. In such narrow numbers, many are counted at once.
+/// A part has too few bytes to overflow a `u8`. In such narrow numbers, many are counted at once,
+/// but only if no overflow check stands in the way.
 #[inline(never)]
 pub fn count_breaks(bytes: &[u8]) -> usize {
-    let count = |part: &[u8]| part.iter().fold(0, |n, &byte| n + (byte == b'\n') as u8);
-    bytes.chunks(224).fold(0, |n, part| n + count(part) as usize)
+    let add = |n: u8, &byte: &u8| n.wrapping_add((byte == b'\n') as u8);
+    bytes.chunks(224).map(|part| part.iter().fold(0, add) as usize).sum()
 }
 
 /// Sets a word of `blanks` for each 64 `bytes`, with a bit for each blank.

@@ -58,8 +58,8 @@ fn the_tasks_patterns_find_a_ce_a_panic_and_an_overflow_and_nothing_in_a_pass() 
             "|problems/p/src/main.rs|3|20|removal index (is 1) should be < len (is 1)",
         ),
         (
-            "shared::Scanner::stdin().read::<[u8; 2]>();",
-            "|problems/p/src/main.rs|3|30|input line 1: expected u8, found the end of the input",
+            "shared::Scanner::read::<[u8; 2]>(&mut shared::Scanner::stdin());",
+            "|problems/p/src/main.rs|3|5|input line 1: expected u8, found the end of the input",
         ),
         ("let _ = n + 255;", "|problems/p/src/main.rs|3|13|attempt to add with overflow"),
     ] {
