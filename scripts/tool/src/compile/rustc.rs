@@ -5,7 +5,6 @@ use crate::bundle::Bundle;
 use crate::error::{about, Error, Result, SetupError};
 use crate::problem::files;
 use crate::scratch;
-use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::{env, fs};
@@ -141,7 +140,7 @@ fn command(program: &Path, home: &Path) -> Command {
 /// The compiler that `program` would start, if it is rustup's proxy. Calling that one is quicker.
 fn behind_rustup(program: &Path, home: &Path) -> Option<PathBuf> {
     let rustup = program.with_file_name("rustup");
-    let file = |path: &Path| path.metadata().ok().map(|it| (it.dev(), it.ino()));
+    let file = |path: &Path| path.metadata().ok().map(|it| files::FileId::of(&it));
     if file(program)? != file(&rustup)? {
         return None;
     }

@@ -51,13 +51,13 @@ pub fn obstacle(error: &Error) {
 
 pub(super) fn message(error: &Error) -> String {
     match error {
-        Error::Setup(setup) => setup_fault(setup),
+        Error::Setup(setup) => setup_message(setup),
         Error::Problem(error) => problem_message(error),
         Error::Compile(error) => compile_error::message(error),
     }
 }
 
-fn setup_fault(setup: &SetupError) -> String {
+fn setup_message(setup: &SetupError) -> String {
     match setup {
         SetupError::Message(message) => message.clone(),
         SetupError::File(path, error) => format!("{}: {error}", shown(path)),
@@ -118,7 +118,7 @@ fn problem_message(error: &ProblemError) -> String {
             format!("{} does not build\n{}", name(*helper), compile_error::message(error))
         }
         ProblemError::Failed { helper, how, stderr, input } => {
-            let mut lines = vec![format!("{} {}", name(*helper), failing(how))];
+            let mut lines = vec![format!("{} {}", name(*helper), helper_message(how))];
             if !stderr.trim().is_empty() {
                 lines.push("its stderr:".into());
                 lines.extend(last_lines(stderr, 12));
@@ -167,7 +167,7 @@ fn name(helper: Helper) -> &'static str {
     }
 }
 
-fn failing(how: &HelperError) -> String {
+fn helper_message(how: &HelperError) -> String {
     match how {
         HelperError::Panicked(message) => message.clone(),
         HelperError::Crashed(status) => format!("crashed or ran past its limits ({status})"),
