@@ -7,7 +7,7 @@ pub mod text;
 pub mod view;
 
 use super::{count_breaks, mark_blanks};
-use std::{io::Read, ops::Range};
+use std::{io::ErrorKind, io::Read, ops::Range};
 
 /// Every position is below this. Taking the remainder changes nothing, but it lets the compiler
 /// drop a bounds check.
@@ -16,7 +16,7 @@ const LIMIT: usize = 1 << 16;
 const CAPACITY: usize = LIMIT - 4096;
 /// How many bytes are readable before any position; see `Buffer::window`.
 const WINDOW: usize = 32;
-pub const BOM: &[u8] = b"\xef\xbb\xbf";
+const BOM: &[u8] = b"\xef\xbb\xbf";
 
 /// Marks a branch as the rare one, so that the usual way runs without a jump.
 #[cold]
@@ -149,10 +149,18 @@ impl Buffer {
         }
         self.checked = 0..0;
         let data = &mut self.bytes[WINDOW..];
-        let read = self.source.as_mut().map_or(Ok(0), |source| source.read(&mut data[..CAPACITY]));
-        let len = read.expect("cannot read the input");
-        if len == 0 {
-            self.source = None;
+        let mut len = 0;
+        while let Some(source) = &mut self.source {
+            match source.read(&mut data[len..CAPACITY]) {
+                Ok(0) => self.source = None,
+                Ok(more) => len += more,
+                Err(error) if error.kind() == ErrorKind::Interrupted => continue,
+                Err(error) => panic!("cannot read the input: {}", error),
+            }
+            // The first read may end within a byte order mark.
+            if self.filled > 0 || !BOM.starts_with(&data[..len]) {
+                break;
+            }
         }
         // Old bytes after the data must not count as blanks, or as characters.
         data[len..][..64].copy_from_slice(&[0; 64]);

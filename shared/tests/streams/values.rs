@@ -114,3 +114,22 @@ fn the_shapes_for_a_printer_are_display_too() {
     assert_eq!(format!("{0}|{0:7}|{0:<7}|{0:07}", Fixed(-1.25, 1)), "-1.2|   -1.2|-1.2   |-0001.2");
     assert_eq!(format!("{:>3}{}", Text("가".as_bytes()), Text(b"a\xff")), "  가a\u{fffd}");
 }
+
+/// Each read of a datagram socket gives one message.
+#[test]
+fn stdin_may_bring_a_byte_order_mark_in_parts() {
+    use std::os::{fd::AsRawFd, unix::net::UnixDatagram};
+    extern "C" {
+        fn dup2(from: i32, to: i32) -> i32;
+    }
+    let actual = crate::output_of(|| {
+        let (sender, stdin) = UnixDatagram::pair().unwrap();
+        // SAFETY: both descriptors are open, and nothing has read stdin.
+        assert_eq!(unsafe { dup2(stdin.as_raw_fd(), 0) }, 0);
+        for part in [&b"\xef"[..], b"\xbb", b"\xbfword\n"] {
+            sender.send(part).unwrap();
+        }
+        shared::buffered::print!("{}", shared::Scanner::stdin().word());
+    });
+    assert_eq!(actual, "word");
+}
